@@ -1,0 +1,29 @@
+import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { binOf, changedAt, root, runNode } from './run.mjs';
+
+const dist = join(root, 'dist');
+
+function buildServer() {
+  for (const entry of readdirSync(dist)) {
+    if (entry !== 'web' && entry !== '.web') rmSync(join(dist, entry), { recursive: true });
+  }
+  runNode(binOf('typescript', 'tsc'), ['-p', 'tsconfig.build.json']);
+  chmodSync(join(dist, 'cli/main.js'), 0o755);
+}
+
+const PARTS = {
+  server: { inputs: ['src', 'tsconfig.json'], build: buildServer },
+  web: { inputs: ['web', 'src/domain'], build: () => runNode(binOf('vite'), ['build', 'web', '--logLevel', 'warn']) },
+};
+
+const args = process.argv.slice(2);
+const named = args.filter((arg) => arg in PARTS);
+mkdirSync(dist, { recursive: true });
+for (const name of named.length ? named : Object.keys(PARTS)) {
+  const { inputs, build } = PARTS[name];
+  if (args.includes('--if-stale') && changedAt(`dist/.${name}`) > changedAt(...inputs, 'package-lock.json')) continue;
+  console.error(`Building the ${name}…`);
+  build();
+  writeFileSync(join(dist, `.${name}`), '');
+}
