@@ -1,0 +1,44 @@
+import { decodeBuffer } from 'encoding-sniffer';
+import { Problem } from '../domain/problem.ts';
+import type { RawPage } from '../domain/reading.ts';
+
+/** Real pages put scripts and comments ahead of their `<meta charset>`, far past the standard's 1,024 bytes. */
+const HTML_SNIFF_BYTES = 65_536;
+/** Enough for an XML declaration. Further on, a `<meta>` belongs to some entry's HTML, not to the file. */
+const DECLARATION_BYTES = 200;
+/** A few broken characters are common in sound pages; more mean that the encoding is wrong. */
+const MAX_REPLACED_SHARE = 0.01;
+
+const DATA_START = /^\W*?(?:[{[]|<(?:\?xml|rss|feed|rdf|urlset|sitemapindex))/i;
+const HTML_START = /<(?:!doctype\s+)?html/i;
+
+function sniffLimit(bytes: Uint8Array): number {
+  const start = String.fromCharCode(...bytes.subarray(0, DECLARATION_BYTES));
+  if (!DATA_START.test(start) || HTML_START.test(start)) return HTML_SNIFF_BYTES;
+  return start.indexOf('>') + 1;
+}
+
+function replacedShare(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\ufffd'); at >= 0; at = text.indexOf('\ufffd', at + 1)) count++;
+  return count / text.length;
+}
+
+/** A page's text: by its byte-order mark, else `encoding`, its header or its own declaration, else as UTF-8. */
+export function decode({ bytes, contentType }: Pick<RawPage, 'bytes' | 'contentType'>, encoding?: string): string {
+  const text = decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength), {
+    userEncoding: encoding,
+    transportLayerEncodingLabel: contentType?.match(/charset\s*=\s*["']?([\w:.-]+)/i)?.[1],
+    defaultEncoding: 'utf-8',
+    maxBytes: sniffLimit(bytes),
+  });
+  if (replacedShare(text) > MAX_REPLACED_SHARE) throw wrongEncoding();
+  return text;
+}
+
+export function wrongEncoding(): Problem {
+  return new Problem('unreadable', {
+    en: 'This is not text in the encoding that it declares (UTF-8 if none): name the right one, such as gbk or big5, in the `encoding` setting (--encoding).',
+    zh: '内容不是其声明的编码（未声明则为 UTF-8）的文本：请在 `encoding` 设置（--encoding）中指定正确的编码，如 gbk 或 big5。',
+  });
+}

@@ -1,0 +1,94 @@
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { Page } from './page.ts';
+import { type Tag, tagNamed } from './tags.ts';
+import { NO_ATTRIBUTES, TreeBuilder } from './tree-builder.ts';
+
+/**
+ * Turns the tokeniser's offsets into tags and text. Scripts, styles and drawings are half of a typical page, so it
+ * stops the tokeniser at each one, finds its end with a native search and starts again from there.
+ */
+class Reader implements TokenizerCallbacks {
+  readonly tree = new TreeBuilder();
+  private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
+  private readonly html: string;
+  /** Where in `html` the tokeniser's offsets count from. */
+  private base = 0;
+  private resumeAt = 0;
+  private tag: Tag = tagNamed('html');
+  private tagOffset = 0;
+  private attributes: string[] | undefined;
+
+  constructor(html: string) {
+    this.html = html;
+  }
+
+  read(): void {
+    do {
+      this.base = this.resumeAt;
+      this.tokenizer.reset();
+      this.tokenizer.write(this.html.slice(this.base));
+    } while (this.resumeAt > this.base);
+    this.tokenizer.end();
+    this.tree.finish();
+  }
+
+  private slice(start: number, end: number): string {
+    return this.html.slice(this.base + start, this.base + end);
+  }
+
+  ontext(start: number, end: number): void {
+    if (start >= 0) this.tree.text(this.slice(start, end));
+  }
+
+  onopentagname(start: number, end: number): void {
+    this.tag = tagNamed(this.slice(start, end));
+    this.tagOffset = this.base + start - 1;
+    this.attributes = undefined;
+  }
+
+  onattribname(start: number, end: number): void {
+    const name = this.slice(start, end).toLowerCase();
+    if (this.attributes) this.attributes.push(name, '');
+    else this.attributes = [name, ''];
+  }
+
+  onattribdata(start: number, end: number): void {
+    if (this.attributes) this.attributes[this.attributes.length - 1] = this.slice(start, end);
+  }
+
+  onopentagend(end: number): void {
+    const element = this.tree.open(this.tag, this.attributes ?? NO_ATTRIBUTES, this.tagOffset);
+    const { rawEnd } = this.tag;
+    if (!rawEnd) return;
+    const start = this.base + end + 1;
+    rawEnd.lastIndex = start;
+    const selfClosed = this.html[start - 2] === '/';
+    this.resumeAt = selfClosed ? start : (rawEnd.exec(this.html)?.index ?? this.html.length);
+    element.raw = this.html.slice(start, this.resumeAt);
+    this.tokenizer.pause();
+  }
+
+  onselfclosingtag(end: number): void {
+    this.onopentagend(end);
+  }
+
+  onclosetag(start: number, end: number): void {
+    this.tree.close(tagNamed(this.slice(start, end)), this.base + start - 2);
+  }
+
+  onattribend(): void {}
+  onattribentity(): void {}
+  oncdata(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onend(): void {}
+  onprocessinginstruction(): void {}
+  ontextentity(): void {}
+}
+
+/** Parses a page or a fragment, in time linear in its length. */
+export function parseHtml(html: string, url?: string): Page {
+  const reader = new Reader(html);
+  reader.read();
+  return new Page(html, url, reader.tree);
+}

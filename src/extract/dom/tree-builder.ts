@@ -1,0 +1,126 @@
+import { decodeHTML } from 'entities/decode';
+import { Element, type Text } from './node.ts';
+import { type Tag, tagNamed } from './tags.ts';
+
+/** Deeper elements become siblings, as in browsers, so a walk up or down the tree has a bounded cost. */
+export const MAX_DEPTH = 128;
+
+export const NO_ATTRIBUTES: readonly string[] = [];
+const DISPLAY_NONE = /display\s*:\s*none/i;
+const HEADING = /^h[1-6]$/;
+const BR = tagNamed('br');
+
+function visibleLength(text: string): number {
+  let length = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 0x20 && code !== 0xa0 && code !== 0x3000 && code !== 0x200b && code !== 0xfeff) length++;
+  }
+  return length;
+}
+
+/** Builds a tree from tags and text, mending mis-nested markup much as browsers do. */
+export class TreeBuilder {
+  readonly root = new Element(tagNamed('#root'), undefined, 0, NO_ATTRIBUTES);
+  readonly elements: Element[] = [this.root];
+  readonly texts: Text[] = [];
+  private current = this.root;
+  /** White space matters only within a line. */
+  private inLine = false;
+
+  open(type: Tag, attributes: readonly string[], offset: number): Element {
+    this.closeImplied(type);
+    const element = new Element(type, this.current, this.elements.length, attributes);
+    element.offset = offset;
+    element.textStart = this.texts.length;
+    element.hidden = type.unseen;
+    for (let at = 0; at < attributes.length; at += 2) {
+      const name = attributes[at];
+      const value = attributes[at + 1] ?? '';
+      if (name === 'class') element.className ||= value;
+      else if (name === 'id') element.id ||= value;
+      else if (name === 'href') element.links = type.name === 'a' ? 1 : 0;
+      else if (name === 'hidden' || (name === 'style' && DISPLAY_NONE.test(value))) element.hidden = true;
+    }
+    this.current.children.push(element);
+    this.elements.push(element);
+    this.current = element;
+    if (type.block) this.inLine = false;
+    if (type.empty || type.rawEnd) this.pop();
+    return element;
+  }
+
+  close(type: Tag, offset: number): void {
+    const { name } = type;
+    if (name === 'body' || name === 'html' || type.rawEnd) return;
+    // Only a block, or a link, may end blocks that were left open inside it.
+    const endsBlocks = (type.block && name !== 'form') || name === 'a' || type.unseen;
+    const endsCells = name === 'table' || name === 'tr' || name === 'tbody';
+    for (let open = this.current; open.parent; open = open.parent) {
+      if (open.tag === name || (HEADING.test(name) && HEADING.test(open.tag))) {
+        this.popThrough(open);
+        return;
+      }
+      if (open.type.scope && !(endsCells && open.tag !== 'table')) break;
+      if (open.type.block && !endsBlocks) break;
+    }
+    if (name === 'p' || name === 'br') this.open(BR, NO_ATTRIBUTES, offset);
+  }
+
+  text(raw: string): void {
+    let textLength = visibleLength(raw);
+    if (!textLength && !this.inLine) return;
+    let text = raw;
+    if (textLength && raw.includes('&')) {
+      text = decodeHTML(raw);
+      textLength = visibleLength(text);
+    }
+    if (textLength && this.current.tag === 'head') this.pop();
+    const node: Text = { tag: undefined, parent: this.current, text, textLength, index: this.texts.length };
+    this.current.children.push(node);
+    if (!textLength) return;
+    this.current.textLength += textLength;
+    this.texts.push(node);
+    this.inLine = true;
+  }
+
+  finish(): void {
+    while (this.current.parent) this.pop();
+    this.pop();
+  }
+
+  private closeImplied(type: Tag): void {
+    if (type.block && type !== BR) {
+      let open = this.current;
+      while (open.parent && !open.type.block && !open.type.unseen) open = open.parent;
+      if (open.tag === 'p' || open.tag === 'head') this.popThrough(open);
+      else if (open === this.current && HEADING.test(type.name) && HEADING.test(open.tag)) this.pop();
+    }
+    if (type.closes) {
+      const { tags, within } = type.closes;
+      let open = this.current;
+      while (open.parent && !tags.has(open.tag) && !within.has(open.tag)) open = open.parent;
+      if (tags.has(open.tag)) this.popThrough(open);
+    }
+    if (this.current.depth >= MAX_DEPTH) this.pop();
+  }
+
+  private popThrough(element: Element): void {
+    while (this.current !== element) this.pop();
+    this.pop();
+  }
+
+  private pop(): void {
+    const element = this.current;
+    element.end = this.elements.length;
+    element.textEnd = this.texts.length;
+    if (element.links && element.tag === 'a') element.linkLength = element.textLength;
+    if (element.type.block) this.inLine = false;
+    const { parent } = element;
+    if (!parent) return;
+    parent.textLength += element.textLength;
+    parent.linkLength += element.linkLength;
+    parent.links += element.links;
+    this.current = parent;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Extraction, RawPage } from '../domain/reading.ts';
+import type { Context } from './context.ts';
+import { decode } from './decode.ts';
+import { parseHtml, textOf } from './dom/index.ts';
+import { engineOf, hintsOf } from './hints.ts';
+import { pageLanguage } from './language.ts';
+
+export interface ExtractOptions {
+  /** Overrides what the page and its headers declare. */
+  encoding?: string;
+  /** The zone of times that name none. By default +08:00 on a Chinese page. */
+  timezone?: string;
+  /** Whether to list every link in `hints.anchors`. */
+  anchors?: boolean;
+}
+
+/** Reads a page of any kind. Throws a `Problem` if its bytes are not text in the expected encoding. */
+export function extract(raw: RawPage, options: ExtractOptions = {}): Extraction {
+  const page = parseHtml(decode(raw, options.encoding), raw.url);
+  const lang = pageLanguage(page);
+  const timezone = options.timezone ?? (lang === 'zh' ? '+08:00' : undefined);
+  const context: Context = { now: raw.fetchedAt, timezone, lang, engine: engineOf(page) };
+  return {
+    reading: { kind: 'article', url: page.url, lang, title: page.title, text: textOf(page.root) },
+    hints: hintsOf(page, context.engine, options.anchors),
+  };
+}
