@@ -55,3 +55,16 @@ export function messageOf(error: unknown): Message {
   const text = error instanceof Error ? error.message : String(error);
   return { en: text, zh: text };
 }
+
+/** An error as plain data. Structured cloning would lose a problem's class, and all of a driver's error. */
+export type PackedError = { problem: ProblemData } | { message: string; stack?: string; code?: unknown };
+
+export function packError(error: unknown): PackedError {
+  if (error instanceof Problem) return { problem: error.data };
+  const { stack, code } = error as NodeJS.ErrnoException;
+  return { message: messageOf(error).en, stack, code };
+}
+
+export function unpackError(packed: PackedError): Error {
+  return 'problem' in packed ? Problem.from(packed.problem) : Object.assign(new Error(packed.message), packed);
+}

@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+
+/** In the order of `--help`. Each loads what it runs only when it is called, so that start-up stays quick. */
+export const COMMANDS: ((program: Command) => void)[] = [];

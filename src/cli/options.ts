@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+import { DEFAULTS, type Settings } from '../domain/settings.ts';
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
+  return (text) => {
+    if (/^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}
+
+function timeZone(name: string): string {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    throw new InvalidArgumentError('Give a zone such as Asia/Shanghai or UTC.');
+  }
+}
+
+/** An option that a variable can set too: `--host-connections` is `CAIFENG_HOST_CONNECTIONS`. */
+export function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`CAIFENG_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+function settingOptions(): Option[] {
+  return [
+    setting('--data <dir>', 'where the embedded store lives')
+      .argParser((path) => resolve(path))
+      .default(envPaths('caifeng', { suffix: '' }).data, "the user's data folder"),
+    setting('--database <url>', 'PostgreSQL, for a cluster'),
+    setting('--broker <url>', 'RabbitMQ, for a cluster'),
+    setting('--allow-network <cidr>', 'a private range that may be reached; repeatable')
+      .argParser((ranges, earlier: string[]) => [...earlier, ...ranges.split(/[\s,]+/).filter(Boolean)])
+      .default([], 'none'),
+    setting('--delay <ms>', 'between requests to one host name').argParser(wholeNumber(0)).default(DEFAULTS.delay),
+    setting('--host-connections <n>', 'requests at once to one host name')
+      .argParser(wholeNumber(1))
+      .default(DEFAULTS.hostConnections),
+    setting('--connections <n>', 'requests at once from this process')
+      .argParser(wholeNumber(1))
+      .default(DEFAULTS.connections),
+    setting('--timezone <zone>', 'for days in charts, reports and queries')
+      .argParser(timeZone)
+      .default(new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC', "the system's"),
+  ];
+}
+
+/** Adds the settings that every command takes, before or after its name. */
+export function addSettings(program: Command): void {
+  for (const option of settingOptions()) program.addOption(option);
+  program.configureHelp({ showGlobalOptions: true });
+}
+
+export function settingsOf(command: Command): Settings {
+  const { data, database, broker, allowNetwork, delay, hostConnections, connections, timezone } =
+    command.optsWithGlobals<Settings>();
+  return { data, database, broker, allowNetwork, delay, hostConnections, connections, timezone };
+}

@@ -1,0 +1,8 @@
+import type { Priority, QueueName } from './task.ts';
+
+/** News of a committed change. An event only saves waiting: one that is lost costs time, never data. */
+export type StoreEvent =
+  | { type: 'tasks'; queue: QueueName; priority: Priority; ids: number[] }
+  | { type: 'frontier' }
+  | { type: 'documents'; ids: number[] }
+  | { type: 'sources'; ids: number[] };

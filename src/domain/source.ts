@@ -1,0 +1,69 @@
+import type { Message } from './problem.ts';
+
+/** `unknown` lasts until the address has been read once. */
+export const SOURCE_KINDS = ['unknown', 'site', 'feed', 'sitemap', 'forum', 'page'] as const;
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+/** Why something that was found or fetched gave no document. */
+export const DROP_REASONS = ['robots', 'scope', 'duplicate', 'too-large', 'off-topic', 'unreadable', 'failed'] as const;
+export type DropReason = (typeof DROP_REASONS)[number];
+
+/** What a run counts. `unchanged` pages were fetched before; `revised` documents were stored before. */
+export type Tally = 'fetched' | 'unchanged' | 'stored' | 'revised' | DropReason;
+export type Tallies = Partial<Record<Tally, number>>;
+
+export interface SourceOptions {
+  /** Overrides what the pages declare. */
+  encoding?: string;
+  /** For times that name no zone. */
+  timezone?: string;
+  /** Pages a run. */
+  maxPages?: number;
+  /** Links followed from the source's address. Paging does not count. */
+  maxDepth?: number;
+}
+
+export interface NewSource {
+  url: string;
+  name?: string;
+  group?: string;
+  /** 1 is the most authoritative. */
+  tier?: number;
+  options?: SourceOptions;
+}
+
+export type SourceChanges = Partial<{
+  name: string | null;
+  group: string | null;
+  tier: number | null;
+  options: SourceOptions;
+  paused: boolean;
+}>;
+
+/** One round of collection from a source. */
+export interface Run {
+  id: number;
+  sourceId: number;
+  startedAt: number;
+  finishedAt?: number;
+  tallies: Tallies;
+  /** Why the source's own address could not be read. */
+  error?: Message;
+}
+
+export interface Source extends NewSource {
+  id: number;
+  kind: SourceKind;
+  options: SourceOptions;
+  paused: boolean;
+  createdAt: number;
+  nextRunAt: number;
+  /** The pause between runs, as it has adapted to how often the source publishes. */
+  intervalMs?: number;
+  /** Runs in a row that failed. */
+  failures: number;
+  documents: number;
+  lastRun?: Run;
+}
+
+export const SOURCE_DEFAULTS = { maxPages: 1000, maxDepth: 3 } as const;

@@ -1,0 +1,86 @@
+import { mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { messageOf, Problem, unpackError } from '../../domain/problem.ts';
+import type { Engine, Outcome } from './engine.ts';
+import type { ThreadReply, ThreadRequest } from './sqlite-thread.ts';
+
+export const STORE_FILE = 'caifeng.db';
+
+/** Enough that a slow chart holds up neither the pipeline nor a search. Each starts only when the others are busy. */
+const MAX_READERS = 3;
+
+interface Thread {
+  ask(request: ThreadRequest): Promise<Outcome>;
+  load(): number;
+  close(): Promise<void>;
+}
+
+function startThread(file: string): Thread {
+  const script = createRequire(import.meta.url).resolve('#dist/store/engine/sqlite-thread.js');
+  const worker = new Worker(script, { workerData: file });
+  const waiting: { resolve(outcome: Outcome): void; reject(error: unknown): void }[] = [];
+  let ended: unknown;
+  const end = (error: unknown): void => {
+    ended ??= error;
+    for (const caller of waiting.splice(0)) caller.reject(ended);
+  };
+  worker.on('error', end).on('exit', () => end(new Error('The store is closed')));
+  worker.on('message', (reply: ThreadReply) => {
+    const caller = waiting.shift();
+    if ('error' in reply) caller?.reject(unpackError(reply.error));
+    else caller?.resolve(reply.outcome);
+  });
+  const ask: Thread['ask'] = (request) =>
+    new Promise((resolve, reject) => {
+      if (ended) return reject(ended);
+      worker.postMessage(request);
+      waiting.push({ resolve, reject });
+    });
+  return {
+    ask,
+    load: () => waiting.length,
+    async close() {
+      // A connection that never opened has nothing to close.
+      await ask('close').catch(() => {});
+      await worker.terminate();
+    },
+  };
+}
+
+function cannotOpen(folder: string, cause: unknown): Problem {
+  if (cause instanceof Problem) return cause;
+  const { en, zh } = messageOf(cause);
+  const message = { en: `Cannot open the data folder ${folder}: ${en}.`, zh: `无法打开数据目录 ${folder}：${zh}。` };
+  return new Problem('invalid', message, { cause });
+}
+
+/** SQLite blocks its thread, so one thread writes, others read, and the caller's never waits. */
+export async function openEmbedded(folder: string): Promise<Engine> {
+  const file = join(folder, STORE_FILE);
+  const writer = startThread(file);
+  const readers: Thread[] = [];
+  let writes: Set<string>;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    writes = new Set((await writer.ask('open')).result as string[]);
+  } catch (error) {
+    await writer.close();
+    throw cannotOpen(folder, error);
+  }
+
+  function reader(): Thread {
+    if (readers.length < MAX_READERS && readers.every((thread) => thread.load())) readers.push(startThread(file));
+    return readers.reduce((best, thread) => (thread.load() < best.load() ? thread : best));
+  }
+
+  return {
+    run: (call) => (writes.has(`${call.group}.${call.name}`) ? writer : reader()).ask(call),
+    async close() {
+      // The last connection to close folds the write-ahead log into the main file.
+      await Promise.all(readers.map((thread) => thread.close()));
+      await writer.close();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { StoreEvent } from '../domain/event.ts';
+import type { Settings } from '../domain/settings.ts';
+import type { Operation } from './engine/session.ts';
+import type { operations } from './operations.ts';
+
+type Methods<Group> = {
+  [Name in keyof Group]: Group[Name] extends Operation<infer Args, infer Result>
+    ? (...args: Args) => Promise<Result>
+    : never;
+};
+
+/** Every operation, as `store.group.name(...)`. */
+export type Store = { [Group in keyof typeof operations]: Methods<(typeof operations)[Group]> } & {
+  /** Hears of committed changes until the returned function is called. */
+  subscribe(listener: (event: StoreEvent) => void): () => void;
+  close(): Promise<void>;
+};
+
+export async function openStore({ data, database }: Pick<Settings, 'data' | 'database'>): Promise<Store> {
+  const engine = database
+    ? await (await import('./engine/postgres.ts')).openPostgres(database)
+    : await (await import('./engine/embedded.ts')).openEmbedded(data);
+  const listeners = new Set<(event: StoreEvent) => void>();
+
+  async function call(group: string, name: string, args: unknown[]): Promise<unknown> {
+    const { result, events } = await engine.run({ group, name, args });
+    for (const event of events) for (const listener of listeners) listener(event);
+    return result;
+  }
+
+  const own: Record<string, unknown> = {
+    subscribe(listener: (event: StoreEvent) => void) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    close: engine.close,
+  };
+  // The operations' code is loaded only where it runs, so here they are known by name alone.
+  const methodsOf = (group: string): object =>
+    new Proxy(
+      {},
+      {
+        get:
+          (_, name: string) =>
+          (...args: unknown[]) =>
+            call(group, name, args),
+      },
+    );
+  return new Proxy(own, {
+    // `await` asks every value for `then`.
+    get: (_, group) => (typeof group === 'symbol' || group === 'then' ? undefined : (own[group] ?? methodsOf(group))),
+  }) as Store;
+}

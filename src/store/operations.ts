@@ -1,0 +1,20 @@
+import { documents } from './documents/operations.ts';
+import { frontier } from './frontier/operations.ts';
+import { robots } from './frontier/robots.ts';
+import { pages } from './pages/operations.ts';
+import { sources } from './sources/operations.ts';
+import { runs } from './sources/runs.ts';
+import { tasks } from './tasks/operations.ts';
+import { workers } from './tasks/workers.ts';
+
+/** Everything that the store offers. */
+export const operations = {
+  documents,
+  frontier,
+  pages,
+  robots,
+  runs,
+  sources,
+  tasks,
+  workers,
+};

@@ -1,0 +1,141 @@
+import type { Selectable } from 'kysely';
+import { notFound } from '../../domain/problem.ts';
+import type { NewSource, Source, SourceChanges } from '../../domain/source.ts';
+import { inChunks } from '../engine/bulk.ts';
+import { withoutNulls } from '../engine/rows.ts';
+import { read, type Session, write } from '../engine/session.ts';
+import type { Tables } from '../schema/tables.ts';
+import { loadRuns } from './runs.ts';
+
+async function toSources(session: Session, rows: Selectable<Tables['sources']>[]): Promise<Source[]> {
+  const latest = await loadRuns(
+    session,
+    rows.flatMap((row) => row.run_id ?? []),
+  );
+  const runs = new Map(latest.map((run) => [run.sourceId, run]));
+  return rows.map((row) =>
+    withoutNulls({
+      id: row.id,
+      url: row.url,
+      kind: row.kind,
+      name: row.name,
+      group: row.group_name,
+      tier: row.tier,
+      options: JSON.parse(row.options) as Source['options'],
+      paused: row.paused === 1,
+      createdAt: row.created_at,
+      nextRunAt: row.next_run_at,
+      intervalMs: row.interval_ms,
+      failures: row.failures,
+      documents: row.documents,
+      lastRun: runs.get(row.id),
+    }),
+  );
+}
+
+/** The sources with the given ids, or all. */
+async function list(session: Session, ids?: number[]): Promise<Source[]> {
+  const all = session.db.selectFrom('sources').selectAll().orderBy('id');
+  return toSources(
+    session,
+    await (ids ? inChunks(ids, (chunk) => all.where('id', 'in', chunk).execute()) : all.execute()),
+  );
+}
+
+async function get(session: Session, id: number): Promise<Source> {
+  const [source] = await list(session, [id]);
+  if (!source) throw notFound({ en: 'source', zh: '来源' });
+  return source;
+}
+
+/** Ends a source's run. What it had queued is kept for the next one. */
+async function stop({ db, emit }: Session, id: number): Promise<void> {
+  await db
+    .updateTable('urls')
+    .set({ state: 'held' })
+    .where('source_id', '=', id)
+    .where('state', '=', 'queued')
+    .execute();
+  await db
+    .updateTable('runs')
+    .set({ finished_at: Date.now() })
+    .where('source_id', '=', id)
+    .where('finished_at', 'is', null)
+    .execute();
+  emit({ type: 'sources', ids: [id] });
+}
+
+export const sources = {
+  list: read(list),
+  get: read(get),
+
+  /** Adds those that are new, and leaves the others as they are. `key` is the address without its aliases. */
+  add: write(async (session, given: (NewSource & { key: string })[]): Promise<{ id: number; added: boolean }[]> => {
+    const { db } = session;
+    const now = Date.now();
+    const results: { id: number; added: boolean }[] = [];
+    for (const { key, url, name, group, tier, options = {} } of given) {
+      const row = {
+        key,
+        url,
+        name,
+        group_name: group,
+        tier,
+        options: JSON.stringify(options),
+        created_at: now,
+        next_run_at: now,
+      };
+      const insert = db
+        .insertInto('sources')
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('id');
+      const find = db.selectFrom('sources').select('id').where('key', '=', key);
+      const known = await find.executeTakeFirst();
+      const { id } = known ?? (await insert.executeTakeFirst()) ?? (await find.executeTakeFirstOrThrow());
+      results.push({ id, added: !known });
+    }
+    session.emit({ type: 'sources', ids: results.map(({ id }) => id) });
+    return results;
+  }),
+
+  update: write(async (session, id: number, { name, group, tier, options, paused }: SourceChanges): Promise<Source> => {
+    const source = await get(session, id);
+    await session.db
+      .updateTable('sources')
+      .set({
+        name,
+        group_name: group,
+        tier,
+        options: JSON.stringify(options ?? source.options),
+        paused: Number(paused ?? source.paused),
+        next_run_at: source.paused && paused === false ? Date.now() : undefined,
+      })
+      .where('id', '=', id)
+      .execute();
+    if (paused) await stop(session, id);
+    session.emit({ type: 'sources', ids: [id] });
+    return get(session, id);
+  }),
+
+  /** Its documents and their archived pages stay. */
+  remove: write(async (session, id: number): Promise<void> => {
+    await get(session, id);
+    await session.db.deleteFrom('sources').where('id', '=', id).execute();
+    session.emit({ type: 'sources', ids: [id] });
+  }),
+
+  /** Those whose next run should begin. */
+  due: read(async (session, limit: number): Promise<Source[]> => {
+    const rows = await session.db
+      .selectFrom('sources')
+      .selectAll()
+      .where(({ eb, lit }) => eb('paused', '=', lit(0)))
+      .where('next_run_at', '<=', Date.now())
+      .where('id', 'not in', (eb) => eb.selectFrom('runs').select('source_id').where('finished_at', 'is', null))
+      .orderBy('next_run_at')
+      .limit(limit)
+      .execute();
+    return toSources(session, rows);
+  }),
+};
