@@ -6,8 +6,9 @@ import type { Draft, Form, TimeContext } from './types.ts';
 const YEAR_FIRST = /(\d{4}|1[01]\d)(\s?[-/.–‑年]\s?)(\d\d?)\s?[-/.–‑]\s?(\d\d(?=\d\d:\d\d)|\d\d?(?!\d))/y;
 /** Stacked in a page's margin, as 2024 above 03/05. */
 const YEAR_ABOVE = /(\d{4})(\s)(\d\d)\s?[-/]\s?(\d\d)(?![\d/-])/y;
-const YEAR_LAST = /(\d\d?)([-/.])(?:(\d\d?)\2(\d{4}|\d\d?)|\s(\d\d?)\2\s(\d{4}))(?!\d|[-/.]\d\d?(?![\d:]))/y;
-const YEARLESS = /(\d\d?)([-/.])(\d\d?)(?![\d%]|[-/.:]\d)(\.)?/y;
+const YEAR_LAST =
+  /(?<!\d[-/.])(\d\d?)([-/.])(?:(\d\d?)\2(\d{4}|\d\d?)|\s(\d\d?)\2\s(\d{4}))(?!\d|[-/.]\d\d?(?![\d:]))/y;
+const YEARLESS = /(?<!\d[-/.])(\d\d?)([-/.])(\d\d?)(?![\d%]|[-/.:]\d)(\.)?/y;
 const COMPACT = /((?:19|20)\d\d)(\d\d)(\d\d)(?![\da-zA-Z])/y;
 
 const MONTH_FIRST_LANGUAGE = /^(?:en(?![-_](?:gb|uk|au|nz|ie|in|za|sg|hk))|zh|ja|ko|hu)/i;
@@ -31,7 +32,7 @@ export const yearFirstDate: Form = (text, at, { lang }) => {
   if (!match) return undefined;
   const end = at + match[0].length;
   const written = Number(match[1]);
-  const minguo = written < 1000;
+  const minguo = match[1]?.length === 3;
   if (minguo && (!lang?.startsWith('zh') || /^\.\d/.test(text.slice(end, end + 2)))) return undefined;
   return {
     end,
