@@ -1,0 +1,33 @@
+import { buildFoldTable } from './fold-table.ts';
+
+/** Raise this when any character folds differently: indexes and models hold folded text. */
+export const FOLD_VERSION = 1;
+
+const TABLE = buildFoldTable();
+
+/** The folded form of one UTF-16 code unit. */
+export function foldCode(code: number): number {
+  return TABLE[code] as number;
+}
+
+/**
+ * Removes the differences that do not change what a text says: case, Latin accents, width, the style of quotes, and
+ * traditional against simplified characters. Each character keeps its offset.
+ */
+export function fold(text: string): string {
+  const codes = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) codes[at] = TABLE[text.charCodeAt(at)] as number;
+  return stringOf(codes);
+}
+
+/** How many arguments one call may safely take. */
+const CODES_PER_CALL = 8192;
+
+/** Unlike a decoder, this keeps Latin text in V8's one-byte strings, and a lone surrogate as it is. */
+export function stringOf(codes: Uint16Array): string {
+  let text = '';
+  for (let at = 0; at < codes.length; at += CODES_PER_CALL) {
+    text += Reflect.apply(String.fromCharCode, undefined, codes.subarray(at, at + CODES_PER_CALL));
+  }
+  return text;
+}
