@@ -1,0 +1,25 @@
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The item with the highest score; the first of equals. */
+export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let top = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > top) [best, top] = [item, score];
+  }
+  return best;
+}
+
+export function sumBy<T>(items: readonly T[], amountOf: (item: T) => number | boolean): number {
+  return items.reduce((sum, item) => sum + Number(amountOf(item)), 0);
+}
