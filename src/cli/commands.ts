@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { crawlCommand } from './commands/crawl.ts';
 
 /** In the order of `--help`. Each loads what it runs only when it is called, so that start-up stays quick. */
-export const COMMANDS: ((program: Command) => void)[] = [];
+export const COMMANDS: ((program: Command) => void)[] = [crawlCommand];

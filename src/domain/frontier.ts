@@ -31,7 +31,8 @@ export interface Target {
   id: number;
   url: string;
   sourceId: number;
-  depth: number;
+  /** Whether it is the source's own address. */
+  seed: boolean;
   attempts: number;
   etag?: string;
   lastModified?: string;
@@ -90,6 +91,7 @@ export interface ArchivedPage extends Page {
 
 export interface PageOrigin {
   urlId: number;
+  seed: boolean;
   rank: number;
   depth: number;
   context: LinkContext;

@@ -67,3 +67,18 @@ export interface Source extends NewSource {
 }
 
 export const SOURCE_DEFAULTS = { maxPages: 1000, maxDepth: 3 } as const;
+
+/** How each count reads after its number. */
+export const TALLY_NAMES: Record<Tally, Message> = {
+  fetched: { en: 'fetched', zh: '抓取' },
+  unchanged: { en: 'unchanged', zh: '未变化' },
+  stored: { en: 'stored', zh: '入库' },
+  revised: { en: 'revised', zh: '更新' },
+  duplicate: { en: 'already stored', zh: '重复' },
+  robots: { en: 'barred by robots.txt', zh: 'robots.txt 禁止' },
+  scope: { en: 'out of scope', zh: '超出范围' },
+  'too-large': { en: 'too large', zh: '过大' },
+  'off-topic': { en: 'off topic', zh: '与主题无关' },
+  unreadable: { en: 'unreadable', zh: '无法解析' },
+  failed: { en: 'failed', zh: '抓取失败' },
+};

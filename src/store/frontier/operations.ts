@@ -16,7 +16,7 @@ async function dueTargets({ db }: Session, host: string, limit: number): Promise
       'id',
       'url',
       'source_id as sourceId',
-      'depth',
+      'seed',
       'attempts',
       'etag',
       'last_modified as lastModified',
@@ -29,7 +29,7 @@ async function dueTargets({ db }: Session, host: string, limit: number): Promise
     .orderBy('id')
     .limit(limit)
     .execute();
-  return rows.map(withoutNulls);
+  return rows.map((row) => withoutNulls({ ...row, seed: row.seed === 1 }));
 }
 
 export const frontier = {

@@ -56,7 +56,7 @@ export async function record(session: Session, all: Fetched[]): Promise<void> {
     const { target, result } = fetched;
     const tally = tallyOf(fetched);
     if (tally) ledger.add(target.sourceId, { [tally]: 1 });
-    if (target.depth === 0) await setRunError(session, target.sourceId, 'error' in result ? result.error : undefined);
+    if (target.seed) await setRunError(session, target.sourceId, 'error' in result ? result.error : undefined);
   }
   await ledger.commit();
 }

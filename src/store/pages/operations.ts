@@ -16,6 +16,7 @@ async function load({ db }: Session, ids: number[]): Promise<ArchivedPage[]> {
     .select(['pages.id', 'pages.url', 'fetched_at as fetchedAt', 'content_type as contentType', 'encoding', 'body'])
     .select([
       'urls.id as urlId',
+      'seed',
       'depth',
       'rank',
       'context',
@@ -26,20 +27,20 @@ async function load({ db }: Session, ids: number[]): Promise<ArchivedPage[]> {
     ])
     .where('pages.id', 'in', ids)
     .execute();
-  return rows.map(({ urlId, depth, rank, context, sourceId, sourceUrl, kind, options, ...page }) => {
+  return rows.map(({ urlId, seed, depth, rank, context, sourceId, sourceUrl, kind, options, ...page }) => {
     const source = { id: sourceId, url: sourceUrl, kind, options: fromJson(options) };
-    const origin = { urlId, depth, rank, context: fromJson<LinkContext>(context) ?? {}, source };
+    const origin = { urlId, seed: seed === 1, depth, rank, context: fromJson<LinkContext>(context) ?? {}, source };
     return withoutNulls({ ...page, origin: sourceId === null ? null : (origin as PageOrigin) });
   });
 }
 
-async function follow(session: Session, { source, depth }: PageOrigin, { harvest }: ReadPage): Promise<void> {
+async function follow(session: Session, { source, seed }: PageOrigin, { harvest }: ReadPage): Promise<void> {
   const { links, next, identified, error } = harvest;
   const news = await admit(session, source.id, links);
   // Paging stops at known items, but a page that was never read is read once.
   if (next)
     await admit(session, source.id, [news ? { ...next, context: { ...next.context, barren: 0 } } : next], news > 0);
-  if (depth === 0) await setRunError(session, source.id, error);
+  if (seed) await setRunError(session, source.id, error);
   if (!identified) return;
   await session.db
     .updateTable('sources')

@@ -41,6 +41,7 @@ export interface CrawlTables {
     url: string;
     host: string;
     source_id: number;
+    seed: Generated<number>;
     state: UrlState;
     depth: number;
     rank: number;
@@ -95,7 +96,7 @@ export const crawlSchema: Ddl = ({ id, bytes }) => [
     id ${id}, key text not null unique, url text not null, host text not null,
     source_id bigint not null references sources on delete cascade, state text not null, depth integer not null,
     rank bigint not null, due_at bigint not null, attempts integer not null default 0, signature text, context text,
-    etag text, last_modified text, digest text, error text)`,
+    seed integer not null default 0, etag text, last_modified text, digest text, error text)`,
   "create index urls_queued on urls (host, rank, id) where state = 'queued'",
   'create index urls_source on urls (source_id, state, rank, id)',
   `create table hosts (

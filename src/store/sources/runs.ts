@@ -55,7 +55,17 @@ async function begin(session: Session, { sourceId, seeds, budget }: RunPlan): Pr
   if (!run) return;
   await db.updateTable('sources').set({ run_id: run.id }).where('id', '=', sourceId).execute();
   for (const { key, url, host, depth, rank } of seeds) {
-    const row = { url, host, depth, rank, source_id: sourceId, state: 'queued', due_at: now, attempts: 0 } as const;
+    const row = {
+      url,
+      host,
+      depth,
+      rank,
+      source_id: sourceId,
+      seed: 1,
+      state: 'queued',
+      due_at: now,
+      attempts: 0,
+    } as const;
     await db
       .insertInto('urls')
       .values({ key, ...row })

@@ -1,0 +1,89 @@
+import { createBell, repeat, type Warn } from '../../domain/async.ts';
+import type { HostLease, HostRelease } from '../../domain/frontier.ts';
+import type { Settings } from '../../domain/settings.ts';
+import type { HttpClient } from '../../net/client.ts';
+import type { Store } from '../../store/index.ts';
+import { createOutbox } from './outbox.ts';
+import { createPacer } from './pace.ts';
+import type { Courier } from './request.ts';
+import { backOffMs } from './retry.ts';
+import { createRobotsCheck } from './robots.ts';
+import { visitHost } from './visit.ts';
+
+/** Finds work that another process has added. This process's own is announced at once. */
+const POLL_MS = 500;
+
+/** About what one connection fetches in a visit, when no delay holds it back. */
+const TARGETS_PER_CONNECTION = 32;
+
+export interface FetcherOptions {
+  store: Store;
+  client: HttpClient;
+  settings: Settings;
+  worker: string;
+  signal: AbortSignal;
+  warn: Warn;
+  onFetched(): void;
+}
+
+export function createCourier(store: Store, client: HttpClient, delayMs: number): Courier {
+  const pacer = createPacer(store, delayMs);
+  return { client, pacer, checkRobots: createRobotsCheck(store, client, pacer) };
+}
+
+/** Leases as many hosts as it has connections for and visits them, until the signal aborts. */
+export async function runFetcher({
+  store,
+  client,
+  settings,
+  worker,
+  signal,
+  warn,
+  onFetched,
+}: FetcherOptions): Promise<void> {
+  const courier = createCourier(store, client, settings.delay);
+  const outbox = createOutbox(store, signal, warn);
+  const connections = Math.min(settings.hostConnections, settings.connections);
+  const maxVisits = Math.floor(settings.connections / connections);
+  const visits = new Set<Promise<void>>();
+  const bell = createBell();
+  const unsubscribe = store.subscribe((event) => event.type === 'frontier' && bell.ring());
+
+  async function visit(lease: HostLease): Promise<void> {
+    const { host, token, failures } = lease;
+    const release = await visitHost(courier, {
+      lease,
+      connections,
+      signal,
+      room: outbox.room,
+      deliver(target, result) {
+        outbox.add({ host, token, target, result });
+        onFetched();
+      },
+    }).catch((error: unknown): HostRelease => {
+      warn(error);
+      return { host, token, failures, pausedUntil: 0, nextAt: Date.now() + backOffMs(1) };
+    });
+    await outbox.release(release);
+  }
+
+  await repeat(signal, warn, async () => {
+    await outbox.room();
+    if (visits.size === maxVisits) return bell.sleep(POLL_MS, signal);
+    const { leases, wakeAt } = await store.frontier.claim(
+      worker,
+      maxVisits - visits.size,
+      connections * TARGETS_PER_CONNECTION,
+    );
+    for (const lease of leases) {
+      const running = visit(lease).finally(() => {
+        visits.delete(running);
+        bell.ring();
+      });
+      visits.add(running);
+    }
+    await bell.sleep(Math.min(POLL_MS, (wakeAt ?? Number.POSITIVE_INFINITY) - Date.now()), signal);
+  });
+  await Promise.all(visits);
+  unsubscribe();
+}

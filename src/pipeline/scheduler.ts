@@ -1,0 +1,28 @@
+import { beginDueRuns, finishDrainedRuns } from '../crawl/schedule.ts';
+import { repeat, sleep } from '../domain/async.ts';
+import type { Context } from './context.ts';
+
+/** Something to do at intervals. */
+export interface Chore {
+  name: string;
+  everyMs: number;
+  /** Whether it also runs in a process that only finishes what is queued, such as `crawl`. */
+  always?: boolean;
+  run(context: Context): Promise<void>;
+}
+
+const CHORES: Chore[] = [
+  { name: 'begin-runs', everyMs: 500, run: ({ store }) => beginDueRuns(store) },
+  { name: 'finish-runs', everyMs: 200, always: true, run: ({ store }) => finishDrainedRuns(store) },
+];
+
+/** Each chore is a duty, so it runs in one process however many there are, and moves on if that one dies. */
+export async function runChores(context: Context, scheduled: boolean): Promise<void> {
+  const { store, worker, signal, warn } = context;
+  const loop = (chore: Chore): Promise<void> =>
+    repeat(signal, warn, async () => {
+      if (await store.workers.holdDuty(worker, chore.name)) await chore.run(context);
+      await sleep(chore.everyMs, signal);
+    });
+  await Promise.all(CHORES.filter((chore) => scheduled || chore.always).map(loop));
+}

@@ -1,0 +1,59 @@
+import { persist, repeat } from '../domain/async.ts';
+import { messageOf } from '../domain/problem.ts';
+import type { QueueName, Task } from '../domain/task.ts';
+import type { Queue } from '../queue/queue.ts';
+import type { Context } from './context.ts';
+
+/** A task that fails again after the last of these waits becomes a dead letter. */
+const BACK_OFF_MS = [200, 1000, 5000];
+
+/** The worker of one queue. */
+export interface Stage {
+  queue: QueueName;
+  /** Tasks to take at a time. */
+  batch: number;
+  /** Batches to work on at once. */
+  concurrency: number;
+  /** Commits an outcome for every task, or throws. */
+  handle(tasks: Task[]): Promise<void>;
+}
+
+/** A batch that fails is tried a task at a time, so that one bad task holds up no other. */
+async function attempt(context: Context, stage: Stage, tasks: Task[]): Promise<void> {
+  try {
+    await stage.handle(tasks);
+  } catch (error) {
+    const [task] = tasks;
+    if (tasks.length > 1 || !task) {
+      for (const one of tasks) await attempt(context, stage, [one]);
+      return;
+    }
+    const waitMs = BACK_OFF_MS[task.attempts];
+    if (waitMs === undefined) context.warn(error);
+    const retryAt = waitMs === undefined ? undefined : Date.now() + waitMs;
+    await persist(context.signal, context.warn, () => context.store.tasks.fail(task, messageOf(error), retryAt));
+  }
+}
+
+/** Pulls batches whenever there is room for one, until the signal aborts. */
+export async function runStage(
+  context: Context,
+  queue: Queue,
+  stage: Stage,
+  onDone: (tasks: number) => void,
+): Promise<void> {
+  const { signal, warn } = context;
+  const running = new Set<Promise<void>>();
+  await repeat(signal, warn, async () => {
+    const { tasks, settle } = await queue.take(stage.queue, stage.batch, signal);
+    if (!tasks.length) return;
+    const work = attempt(context, stage, tasks).then(() => {
+      running.delete(work);
+      settle();
+      onDone(tasks.length);
+    });
+    running.add(work);
+    if (running.size >= stage.concurrency) await Promise.race(running);
+  });
+  await Promise.all(running);
+}

@@ -1,0 +1,31 @@
+import type { Harvest } from '../../domain/frontier.ts';
+import type { Context } from '../context.ts';
+import type { Stage } from '../stage.ts';
+
+/** For a page that was erased while it waited. */
+const NOTHING: Harvest = { documents: [], links: [], drops: {} };
+
+/** Reads archived pages, and stores their documents and links. */
+export function extractStage({ store, pool, settings }: Context): Stage {
+  return {
+    queue: 'extract',
+    batch: 24,
+    // One batch is loaded or committed while the others keep the threads busy.
+    concurrency: pool.threads + 1,
+    async handle(tasks) {
+      const pages = await store.pages.load(tasks.map((task) => task.ref));
+      const harvests = await pool.run('readPages', pages, settings.timezone);
+      await store.pages.finish(
+        tasks.map((task) => {
+          const i = pages.findIndex((page) => page.id === task.ref);
+          return {
+            task,
+            fetchedAt: pages[i]?.fetchedAt ?? 0,
+            origin: pages[i]?.origin,
+            harvest: harvests[i] ?? NOTHING,
+          };
+        }),
+      );
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { type PackedError, packError } from '../domain/problem.ts';
+
+/** What a pool's thread can do. Each function is loaded when first asked for; its arguments and result are plain data. */
+const WORK = {
+  readPages: async () => (await import('./work/read-pages.ts')).readPages,
+};
+
+export type Work = typeof WORK;
+export type WorkReply = { result: unknown } | { error: PackedError };
+
+export default async function run({ name, args }: { name: keyof Work; args: never[] }): Promise<WorkReply> {
+  try {
+    const work: (...args: never[]) => unknown = await WORK[name]();
+    return { result: await work(...args) };
+  } catch (error) {
+    return { error: packError(error) };
+  }
+}
