@@ -1,7 +1,10 @@
 import type { Extraction, RawPage } from '../domain/reading.ts';
+import type { Rules } from '../domain/rules.ts';
 import type { Context } from './context.ts';
 import { decode } from './decode.ts';
 import { parseHtml, textOf } from './dom/index.ts';
+import { readFeed, withoutLead } from './feed/index.ts';
+import { gunzipIfNeeded } from './gzip.ts';
 import { engineOf, hintsOf } from './hints.ts';
 import { pageLanguage } from './language.ts';
 
@@ -12,11 +15,16 @@ export interface ExtractOptions {
   timezone?: string;
   /** Whether to list every link in `hints.anchors`. */
   anchors?: boolean;
+  /** A source's own rules, as `checkRules` returns them. */
+  rules?: Rules;
 }
 
 /** Reads a page of any kind. Throws a `Problem` if its bytes are not text in the expected encoding. */
 export function extract(raw: RawPage, options: ExtractOptions = {}): Extraction {
-  const page = parseHtml(decode(raw, options.encoding), raw.url);
+  const text = decode({ ...raw, bytes: withoutLead(gunzipIfNeeded(raw.bytes)) }, options.encoding);
+  const feed = readFeed(text, raw, options.timezone);
+  if (feed) return feed;
+  const page = parseHtml(text, raw.url);
   const lang = pageLanguage(page);
   const timezone = options.timezone ?? (lang === 'zh' ? '+08:00' : undefined);
   const context: Context = { now: raw.fetchedAt, timezone, lang, engine: engineOf(page) };

@@ -29,6 +29,9 @@ export class Element {
   textEnd = 0;
   /** Where its start tag begins in `Page.html`. */
   offset = 0;
+  /** Where its content begins and ends there. */
+  contentStart = 0;
+  contentEnd = 0;
   /** Characters other than white space in all of its text, hidden or not. */
   textLength = 0;
   /** How many of those are inside links. */

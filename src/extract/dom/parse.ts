@@ -29,7 +29,7 @@ class Reader implements TokenizerCallbacks {
       this.tokenizer.write(this.html.slice(this.base));
     } while (this.resumeAt > this.base);
     this.tokenizer.end();
-    this.tree.finish();
+    this.tree.finish(this.html.length);
   }
 
   private slice(start: number, end: number): string {
@@ -58,13 +58,16 @@ class Reader implements TokenizerCallbacks {
 
   onopentagend(end: number): void {
     const element = this.tree.open(this.tag, this.attributes ?? NO_ATTRIBUTES, this.tagOffset);
+    const start = this.base + end + 1;
+    element.contentStart = start;
+    element.contentEnd = start;
     const { rawEnd } = this.tag;
     if (!rawEnd) return;
-    const start = this.base + end + 1;
     rawEnd.lastIndex = start;
     const selfClosed = this.html[start - 2] === '/';
     this.resumeAt = selfClosed ? start : (rawEnd.exec(this.html)?.index ?? this.html.length);
     element.raw = this.html.slice(start, this.resumeAt);
+    element.contentEnd = this.resumeAt;
     this.tokenizer.pause();
   }
 

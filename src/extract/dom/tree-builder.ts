@@ -27,11 +27,15 @@ export class TreeBuilder {
   private current = this.root;
   /** White space matters only within a line. */
   private inLine = false;
+  /** Where the latest tag begins, which is where the content of whatever it closes ends. */
+  private offset = 0;
 
   open(type: Tag, attributes: readonly string[], offset: number): Element {
+    this.offset = offset;
     this.closeImplied(type);
     const element = new Element(type, this.current, this.elements.length, attributes);
     element.offset = offset;
+    element.contentStart = offset;
     element.textStart = this.texts.length;
     element.hidden = type.unseen;
     for (let at = 0; at < attributes.length; at += 2) {
@@ -51,6 +55,7 @@ export class TreeBuilder {
   }
 
   close(type: Tag, offset: number): void {
+    this.offset = offset;
     const { name } = type;
     if (name === 'body' || name === 'html' || type.rawEnd) return;
     // Only a block, or a link, may end blocks that were left open inside it.
@@ -84,7 +89,8 @@ export class TreeBuilder {
     this.inLine = true;
   }
 
-  finish(): void {
+  finish(length: number): void {
+    this.offset = length;
     while (this.current.parent) this.pop();
     this.pop();
   }
@@ -112,6 +118,7 @@ export class TreeBuilder {
 
   private pop(): void {
     const element = this.current;
+    element.contentEnd = this.offset;
     element.end = this.elements.length;
     element.textEnd = this.texts.length;
     if (element.links && element.tag === 'a') element.linkLength = element.textLength;
