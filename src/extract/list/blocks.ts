@@ -40,7 +40,9 @@ function blockOf(page: Page, layout: Layout, rows: Row[]): Block {
     const place = layout.isAside(link.element) ? ASIDE_FACTOR : layout.isHidden(link.element) ? HIDDEN_FACTOR : 1;
     return (title + details) * address * place;
   };
-  return { rows, dated, score: sumBy(distinct, worth) * (1 + 1.5 * dated) };
+  // Buttons ("View forum posts") repeat their text; a daily bulletin may repeat its title, but has nothing better beside it.
+  const variety = new Set(distinct.map(({ link }) => link.text)).size / distinct.length;
+  return { rows, dated, score: sumBy(distinct, worth) * (1 + 1.5 * dated) * Math.max(variety, 0.3) };
 }
 
 /** The depths at which neighbouring links part ways, which is where rows begin. */

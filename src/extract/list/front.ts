@@ -1,5 +1,5 @@
 import { closest, type Page } from '../dom/index.ts';
-import { ARTICLE_URL } from '../records/urls.ts';
+import { ARTICLE_URL, siteOf } from '../records/urls.ts';
 import { HEADLINE_WEIGHT, type Link } from './links.ts';
 import type { Row } from './row.ts';
 import type { Survey } from './survey.ts';
@@ -19,10 +19,6 @@ function isArticleLink({ url, weight, element }: Link): boolean {
     return false;
   return !closest(element, (it) => it.tag === 'footer' || (it.textLength < 1000 && FOOTER_NAME.test(it.names)));
 }
-
-/** The last two labels of a host name, which a site's channels share. */
-const siteOf = (url: string): string =>
-  url.split('/')[2]?.match(/[^.]+\.(?:(?:com?|gov|org|net|edu)\.)?[^.]+$/)?.[0] ?? '';
 
 function rowOf(link: Link): Row {
   const { parent } = link.element;

@@ -1,6 +1,7 @@
 import type { TimeContext } from '../../text/dates/index.ts';
 import { type Element, lineOf, type Page } from '../dom/index.ts';
 import { isSamePage } from '../pager/index.ts';
+import { maxBy } from '../records/collections.ts';
 import { type Layout, weightOf } from '../records/layout.ts';
 import { isOnlyTime } from '../records/times.ts';
 import { PROFILE_URL } from '../records/urls.ts';
@@ -20,9 +21,9 @@ export interface Link {
 export const HEADLINE_WEIGHT = 13;
 
 const NOT_ITEM_URL =
-  /\/(?:tags?|keywords?|category|login|register|signup|share|sharer)(?:[/.?]|$)|[?&](?:goto|action|do|view)=(?:last|new|unread|login|getnew|getlast)|\/(?:latest|unread|lastpost)\/?$|beian\.|miibeian|\.(?:jpe?g|png|gif)$/i;
+  /\/(?:tags?|keywords?|category|login|register|signup|share|sharer)(?:[/.?]|$)|[?&](?:goto|action|do|view)=(?:last|new|unread|login|getnew|getlast)|\/(?:latest|unread|lastpost)\/?$|replytocom=|beian\.|miibeian|\.(?:jpe?g|png|gif)$/i;
 const NOT_TITLE =
-  /^(?:[\W\d]*(?:read more|continue reading|more|comments?|replies|last post|last page|next|previous|next page|previous page|older posts|newer posts)\W*|[\p{P}\p{S}\s\d]*(?:(?:查看|阅读|閱讀|点击|了解)?(?:更多|全文|详[情细]|詳[情細])|[上下首末尾]一?[页頁]|条?评论)?[\p{P}\p{S}\s\d]*)$/iu;
+  /^(?:[\W\d]*(?:read more|continue reading|more|comments?|reply|replies|last post|last page|next|previous|next page|previous page|older posts|newer posts)\W*|[\p{P}\p{S}\s\d]*(?:(?:查看|阅读|閱讀|点击|了解)?(?:更多|全文|详[情细]|詳[情細])|[上下首末尾]一?[页頁]|条?评论|回[复覆]|跟[贴帖])?[\p{P}\p{S}\s\d]*)$/iu;
 const TITLE_NAME = /title|headline|subject|\btit\b/;
 /** Longer than any label that `NOT_TITLE` knows. */
 const MAX_LABEL_LENGTH = 30;
@@ -38,12 +39,12 @@ export function shapeOf(url: string): string {
   return `${host}/${path.join('/')}?${key}`;
 }
 
-/** A link around a whole card has the title in a heading, or else in its longest line. */
+/** A link around a whole card has the title in a heading, or in a part that is named for it. */
 function titleOf(page: Page, element: Element): string {
   const isCard = element.end - element.index > 2;
-  const heading =
-    isCard && page.within(element).find((it) => it.textLength && (/^h\d$/.test(it.tag) || TITLE_NAME.test(it.names)));
-  const text = lineOf(heading || element);
+  const parts = isCard ? page.within(element).filter(({ textLength }) => textLength) : [];
+  const named = parts.filter(({ names }) => TITLE_NAME.test(names));
+  const text = lineOf(parts.find(({ tag }) => /^h\d$/.test(tag)) ?? maxBy(named, (it) => it.textLength) ?? element);
   const tooltip = element.attr('title')?.trim();
   const isCut = /(?:\.\.\.|…)$/.test(text) && tooltip?.startsWith(text.slice(0, 4));
   return isCut && tooltip ? tooltip : text;

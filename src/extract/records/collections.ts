@@ -23,3 +23,17 @@ export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
 export function sumBy<T>(items: readonly T[], amountOf: (item: T) => number | boolean): number {
   return items.reduce((sum, item) => sum + Number(amountOf(item)), 0);
 }
+
+/** The items of a sorted array whose place is from `start` up to but not including `end`. */
+export function between<T>(items: readonly T[], placeOf: (item: T) => number, start: number, end: number): T[] {
+  const firstFrom = (place: number): number => {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (placeOf(items[middle] as T) < place) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return items.slice(firstFrom(start), firstFrom(end));
+}

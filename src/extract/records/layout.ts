@@ -80,3 +80,9 @@ export function ancestorAt(element: Element, depth: number): Element {
   while (ancestor.depth > depth && ancestor.parent) ancestor = ancestor.parent;
   return ancestor;
 }
+
+/** The kinds of an element and of its nearest ancestors, which are alike however deep a record is nested. */
+export function trailOf(element: Element, levels: number): string {
+  const kind = kindOf(element);
+  return levels > 1 && element.parent ? `${kind}<${trailOf(element.parent, levels - 1)}` : kind;
+}

@@ -15,4 +15,11 @@ export const FORUM_URL =
   /[/.-](?:forums?|foren|foro|bbs|boards?|community|communities|discuss|discussions?|discourse|answers|ask|tieba|club|zhidao|wenda)[./-]|[a-z](?:forums?|bbs)[./]/i;
 
 /** An address with a date, a long id or a slug of several words, as articles have and sections do not. */
-export const ARTICLE_URL = /\/\/[^/]+\/.*?(?:\d{4}|(?:[^/-]{1,30}-){3}|\/\d+(?:\.s?html?|\/)?$|id=\d|\/[\w-]{16})/;
+export const ARTICLE_URL =
+  /\/\/[^/]+\/.*?(?:\d{4}|(?:[^/-]{1,30}-){3}|\/\d+(?:\.s?html?|\/)?$|id=\d|\/(?=[a-z_-]{0,15}\d)[\w-]{16})/;
+
+/** The part of a host name that a site's channels share. */
+export function siteOf(url: string): string {
+  const labels = url.split('/', 3)[2]?.split('.') ?? [];
+  return labels.slice(/^(?:com?|gov|org|net|edu)$/.test(labels.at(-2) ?? '') ? -3 : -2).join('.');
+}

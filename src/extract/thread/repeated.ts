@@ -1,0 +1,113 @@
+import { commonAncestor, type Element } from '../dom/index.ts';
+import { between, groupBy, maxBy, sumBy } from '../records/collections.ts';
+import { ancestorAt, kindOf, trailOf } from '../records/layout.ts';
+import type { Sheet, Span } from './sheet.ts';
+import type { Stamp } from './stamps.ts';
+import { headlineOf } from './teasers.ts';
+import { BODY_NAME, isQuote } from './vocabulary.ts';
+
+/** Records of one template, each with a time and a text. */
+export interface Series {
+  bodies: Element[];
+  score: number;
+  /** Each has a headline that links to a page of its own, as a board's rows and "similar threads" do. */
+  isTeasers: boolean;
+}
+
+interface Entry extends Span {
+  root: Element;
+  stamp: Stamp;
+}
+
+/** Only the commonest few kinds of stamp can be the posts'. */
+const MAX_SLOTS = 8;
+const NAMED_FACTOR = 1.35;
+/** An element that also holds the post's time is the body only when no part of it will do. */
+const WITH_STAMP_FACTOR = 0.6;
+const AUTHOR_PANEL = /author|profile|user-?_?(?:info|detail|card|name)|poster|avatar/;
+
+/** A record is the largest element that holds one stamp of a kind, and its siblings up to the next record. */
+function entriesOf(stamps: Stamp[]): Entry[] {
+  const entries = stamps.map((stamp, at) => {
+    const others = [stamps[at - 1], stamps[at + 1]].filter((other) => other !== undefined);
+    const shared = Math.max(...others.map(({ element }) => commonAncestor(stamp.element, element).depth));
+    const root = ancestorAt(stamp.element, shared + 1);
+    return { root, stamp, start: root.index, end: root.parent?.end ?? root.end };
+  });
+  for (const [at, entry] of entries.entries()) {
+    const reach = entry.start + 3 * (entry.root.end - entry.start) + 40;
+    entry.end = Math.min(entry.end, entries[at + 1]?.start ?? reach);
+  }
+  return entries;
+}
+
+/** How well an element would serve as a post's text. The root keeps one long post from outvoting the rest. */
+export function bodyScore(sheet: Sheet, element: Element, stamp: Stamp | undefined): number {
+  const { names } = element;
+  const isNamed = BODY_NAME.test(names) || /^(?:text|articleBody)$/.test(element.attr('itemprop') ?? '');
+  const fit = isNamed ? NAMED_FACTOR : AUTHOR_PANEL.test(names) || isQuote(element) ? 0.5 : 1;
+  const holdsStamp = stamp && element.contains(stamp.element);
+  // Of a wrapper and its only text, the inner one has fewer buttons in it.
+  return Math.sqrt(sheet.proseOf(element)) * fit * (holdsStamp ? WITH_STAMP_FACTOR : 1) * (1 + element.depth / 400);
+}
+
+/** In each record, the element in the place that holds most of the records' prose. */
+function bodiesOf(sheet: Sheet, entries: Entry[]): Element[] {
+  const places = new Map<string, Map<Entry, { element: Element; score: number }>>();
+  for (const entry of entries) {
+    for (const element of sheet.page.elements.slice(entry.start, entry.end)) {
+      if (!element.textLength || element.end > entry.end || element.tag === 'a') continue;
+      const place = `${element.depth - entry.stamp.element.depth} ${trailOf(element, element.className ? 1 : 2)}`;
+      const found = places.get(place) ?? new Map();
+      const score = bodyScore(sheet, element, entry.stamp);
+      if (score > (found.get(entry)?.score ?? 0)) places.set(place, found.set(entry, { element, score }));
+    }
+  }
+  const best = maxBy(places.values(), (found) => sumBy([...found.values()], ({ score }) => score));
+  return [...(best?.values() ?? [])].map(({ element }) => element);
+}
+
+function areTeasers(sheet: Sheet, entries: Entry[], bodies: Element[]): boolean {
+  const headlines = entries.flatMap(({ start, end, root }) => {
+    const [body] = between(bodies, ({ index }) => index, start, end);
+    return headlineOf(sheet, root, body) ?? [];
+  });
+  return new Set(headlines).size > Math.max(1, entries.length * 0.6);
+}
+
+/** Runs of dated records, the likeliest to be a thread's posts first. */
+export function seriesOf(sheet: Sheet): Series[] {
+  const slots = groupBy(
+    sheet.stamps.filter(({ isDecoy }) => !isDecoy),
+    ({ slot }) => slot,
+  );
+  const commonest = [...slots.values()].filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
+  return commonest
+    .slice(0, MAX_SLOTS)
+    .map((stamps) => {
+      const entries = entriesOf(stamps);
+      const bodies = bodiesOf(sheet, entries);
+      const score = sumBy(bodies, (body) => Math.sqrt(sheet.proseOf(body)) * (sheet.layout.isAside(body) ? 0.2 : 1));
+      return { bodies, score, isTeasers: areTeasers(sheet, entries, bodies) };
+    })
+    .sort((a, b) => b.score - a.score);
+}
+
+/** Adds the texts of the same template whose stamp is missing or is written differently, as an opening post's may be. */
+export function withTwins({ page, layout }: Sheet, bodies: Element[]): Element[] {
+  const [first] = bodies;
+  if (!first) return bodies;
+  const levels = first.className && BODY_NAME.test(kindOf(first).toLowerCase()) ? 3 : 5;
+  const trails = new Set(bodies.filter(({ className }) => className).map((body) => trailOf(body, levels)));
+  const own = new Set(bodies);
+  const all: Element[] = [];
+  for (const element of page.all(first.tag)) {
+    const isTwin = (): boolean =>
+      !between(bodies, ({ index }) => index, element.index, element.end).length &&
+      trails.has(trailOf(element, levels)) &&
+      !layout.isHidden(element);
+    if (own.has(element) || (!all.at(-1)?.contains(element) && element.className === first.className && isTwin()))
+      all.push(element);
+  }
+  return all;
+}

@@ -1,0 +1,99 @@
+import type { Element } from '../dom/index.ts';
+import { between, maxBy } from '../records/collections.ts';
+import { type FoundPost, readPost } from './post.ts';
+import { bodyScore } from './repeated.ts';
+import { type Sheet, type Span, spanOf } from './sheet.ts';
+import type { Stamp } from './stamps.ts';
+import { headlineOf } from './teasers.ts';
+import { BODY_NAME } from './vocabulary.ts';
+
+/** A text that its markup does not name must say at least this much, in letters, to count as a post. */
+const MIN_UNNAMED_PROSE = 30;
+/** A reply's head and text part ways within so many levels. */
+const MAX_LEVELS = 6;
+/** How many elements before the title an opening post's head may begin. */
+const HEAD_REACH = 40;
+
+function bestBody(sheet: Sheet, { start, end }: Span, stamp: Stamp | undefined, title?: Element): Element | undefined {
+  const candidates = sheet.page.elements
+    .slice(start, end)
+    .filter(
+      (it) => it.end <= end && it.textLength && it.tag !== 'a' && !title?.contains(it) && !sheet.layout.isAside(it),
+    );
+  return maxBy(
+    candidates,
+    (element) => bodyScore(sheet, element, stamp) * (title && element.contains(title) ? 0.6 : 1),
+  );
+}
+
+function isMessage(sheet: Sheet, body: Element): boolean {
+  const prose = sheet.proseOf(body);
+  return prose >= MIN_UNNAMED_PROSE || (prose >= 2 && BODY_NAME.test(body.names));
+}
+
+/** The opening post, where it has a template of its own: the prose between the title and the first reply. */
+export function findOpening(
+  sheet: Sheet,
+  title: Element | undefined,
+  first: FoundPost | undefined,
+): FoundPost | undefined {
+  const end = first?.region.start ?? sheet.page.elements.length;
+  if (!title || title.index >= end) return undefined;
+  const stamps = sheet.stampsIn({ start: title.index - HEAD_REACH, end }).filter(({ isDecoy }) => !isDecoy);
+  const body = bestBody(sheet, { start: title.end, end }, stamps[0], title);
+  if (!body || !isMessage(sheet, body)) return undefined;
+  let root = body;
+  let post: FoundPost;
+  // Widens until it has a head, since a title may stand far above the post, beyond menus and other times.
+  do {
+    root = root.parent ?? root;
+    const start = Math.max(root.index, Math.min(title.index - HEAD_REACH, body.index));
+    post = readPost(sheet, { body, root, start, end: Math.min(root.end, end) }, title);
+  } while (
+    root.parent &&
+    !(post.stamp && post.author?.isMarked) &&
+    !(root.contains(title) && (post.stamp || root.end > end))
+  );
+  // Some engines repeat the first post's author and time under the title.
+  const isEcho =
+    !!first &&
+    post.author?.name === first.author?.name &&
+    post.stamp?.time.published.slice(0, 10) === first.stamp?.time.published.slice(0, 10) &&
+    !BODY_NAME.test(body.names);
+  return (post.stamp || post.author?.isMarked) && !isEcho ? post : undefined;
+}
+
+/** The post around a stamp that no post has taken: a reply to a reply, a best answer, or the only reply. */
+function strayAt(sheet: Sheet, stamp: Stamp, fences: Element[], floor: number): FoundPost | undefined {
+  let root = stamp.element;
+  for (let up = 0; up < MAX_LEVELS && root.parent; up++) {
+    root = root.parent;
+    if (root.index < floor || between(fences, ({ index }) => index, root.index, root.end).length) break;
+    if (sheet.stampsIn(spanOf(root)).some((other) => other !== stamp && other.slot === stamp.slot)) break;
+    const body = bestBody(sheet, spanOf(root), stamp);
+    if (!body || body.contains(stamp.element) || !isMessage(sheet, body) || body.linkLength > body.textLength * 0.8)
+      continue;
+    const post = readPost(sheet, { body, root, ...spanOf(root) });
+    if (post.author?.isMarked && !headlineOf(sheet, root, body)) return post;
+  }
+  return undefined;
+}
+
+/** Posts whose template differs from that of the rest, after `start` in the page. */
+export function findStrays(sheet: Sheet, posts: FoundPost[], start: number): FoundPost[] {
+  const fences = posts
+    .flatMap(({ region, stamp }) => (stamp ? [region.body, stamp.element] : region.body))
+    .sort((a, b) => a.index - b.index);
+  const bodies = posts.map(({ region }) => region.body);
+  const strays: FoundPost[] = [];
+  let [floor, at] = [start, 0];
+  for (const stamp of sheet.stampsIn({ start, end: sheet.page.elements.length })) {
+    while ((bodies[at]?.end ?? Number.POSITIVE_INFINITY) <= stamp.element.index) at++;
+    if (stamp.isDecoy || bodies[at]?.contains(stamp.element)) continue;
+    const post = strayAt(sheet, stamp, fences, floor);
+    if (!post) continue;
+    strays.push(post);
+    floor = post.region.end;
+  }
+  return strays;
+}

@@ -1,0 +1,37 @@
+import { closest, type Element, lineOf } from '../dom/index.ts';
+import { between, maxBy } from '../records/collections.ts';
+import { weightOf } from '../records/layout.ts';
+import { isOnlyTime } from '../records/times.ts';
+import { PROFILE_URL } from '../records/urls.ts';
+import type { Sheet } from './sheet.ts';
+import { isSignature } from './vocabulary.ts';
+
+const MIN_HEADLINE_WEIGHT = 10;
+const NOT_HEADLINE_NAME = /author|user|profile|name|avatar|sig/;
+
+/** A link within a message's own words, rather than above them. */
+function isInMessage(link: Element, body: Element | undefined): boolean {
+  return !!body?.contains(link) && link.textLength < body.textLength / 2 && !/^h\d$/.test(link.parent?.tag ?? '');
+}
+
+/** The headline by which a record leads to a page of its own, as a board's rows and "similar threads" do. */
+export function headlineOf(
+  { page, layout, times }: Sheet,
+  root: Element,
+  body: Element | undefined,
+): string | undefined {
+  const links = between(page.all('a'), ({ index }) => index, root.index, root.end);
+  const titles = links.flatMap((link) => {
+    const href = link.attr('href') ?? '#';
+    if (
+      /^(?:#|javascript:)/.test(href) ||
+      PROFILE_URL.test(href) ||
+      NOT_HEADLINE_NAME.test(link.names) ||
+      layout.isHidden(link)
+    )
+      return [];
+    const text = isInMessage(link, body) || closest(link, isSignature) ? '' : lineOf(link);
+    return weightOf(text) >= MIN_HEADLINE_WEIGHT && !/^https?:/.test(text) && !isOnlyTime(text, times) ? text : [];
+  });
+  return maxBy(titles, ({ length }) => length)?.replace(/^(?:re|aw): |\d+/gi, '');
+}
