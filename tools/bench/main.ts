@@ -1,0 +1,39 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Benchmark } from './harness.ts';
+import { pipeline } from './pipeline.ts';
+
+const BENCHMARKS: Record<string, Benchmark> = {
+  pipeline,
+};
+
+const { values, positionals } = parseArgs({
+  options: { peers: { type: 'string', default: '.cache/peers' }, scale: { type: 'string', default: '1' } },
+  allowPositionals: true,
+});
+const [shared, ...names] = positionals;
+if (!shared || names.some((name) => !BENCHMARKS[name])) {
+  console.error(
+    `usage: npm run bench -- SHARED_DIR [${Object.keys(BENCHMARKS).join('|')}]... [--scale N] [--peers DIR]`,
+  );
+  process.exit(2);
+}
+
+const options = { shared: resolve(shared), peers: resolve(values.peers), scale: Number(values.scale) };
+execFileSync(process.execPath, ['scripts/build.mjs', '--if-stale'], { stdio: 'inherit' });
+if (!existsSync(join(options.peers, 'node/node_modules'))) {
+  execFileSync('bash', [join(options.shared, 'peers/install.sh'), options.peers], { stdio: ['ignore', 2, 2] });
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
+for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+  if (names.length && !names.includes(name)) continue;
+  console.log(`\n${name}`);
+  for (const { name, measured, target, met } of await benchmark(options)) {
+    console.log(`  ${name}: ${measured}${target ? ` (target: ${target})` : ''}${met === false ? ' MISSED' : ''}`);
+    if (met === false) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,4 @@
+import { writeSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
+
+if (isMainThread) process.on('exit', () => writeSync(2, `\nusage ${JSON.stringify(process.resourceUsage())}\n`));
