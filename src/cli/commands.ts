@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { crawlCommand } from './commands/crawl.ts';
+import { reprocessCommand } from './commands/reprocess.ts';
 
 /** In the order of `--help`. Each loads what it runs only when it is called, so that start-up stays quick. */
-export const COMMANDS: ((program: Command) => void)[] = [crawlCommand];
+export const COMMANDS: ((program: Command) => void)[] = [crawlCommand, reprocessCommand];

@@ -4,5 +4,6 @@ import type { Priority, QueueName } from './task.ts';
 export type StoreEvent =
   | { type: 'tasks'; queue: QueueName; priority: Priority; ids: number[] }
   | { type: 'frontier' }
+  | { type: 'jobs'; ids: number[] }
   | { type: 'documents'; ids: number[] }
   | { type: 'sources'; ids: number[] };

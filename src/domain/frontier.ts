@@ -119,6 +119,7 @@ export interface Harvest {
   drops: Partial<Record<DropReason, number>>;
   /** Why the page gave nothing. */
   error?: Message;
+  failedRules?: string[];
   /** What a source's own address turned out to be. */
   identified?: { kind: SourceKind; name?: string };
 }

@@ -1,4 +1,5 @@
 import type { Message } from './problem.ts';
+import type { Rules } from './rules.ts';
 
 /** `unknown` lasts until the address has been read once. */
 export const SOURCE_KINDS = ['unknown', 'site', 'feed', 'sitemap', 'forum', 'page'] as const;
@@ -17,6 +18,7 @@ export interface SourceOptions {
   encoding?: string;
   /** For times that name no zone. */
   timezone?: string;
+  rules?: Rules;
   /** Pages a run. */
   maxPages?: number;
   /** Links followed from the source's address. Paging does not count. */
@@ -49,6 +51,8 @@ export interface Run {
   tallies: Tallies;
   /** Why the source's own address could not be read. */
   error?: Message;
+  /** Fields whose rule matched nothing on some page, so that automatic reading stood in. */
+  failedRules?: string[];
 }
 
 export interface Source extends NewSource {

@@ -4,7 +4,7 @@ import { runFetcher } from '../crawl/fetch/fetcher.ts';
 import { SHORT_RETRY_MS } from '../crawl/fetch/retry.ts';
 import { sleep, type Warn } from '../domain/async.ts';
 import type { Settings } from '../domain/settings.ts';
-import { ROLES, type Role } from '../domain/task.ts';
+import { QUEUES, ROLES, type Role } from '../domain/task.ts';
 import { createClient } from '../net/client.ts';
 import { createEmbeddedQueue } from '../queue/embedded.ts';
 import type { Store } from '../store/index.ts';
@@ -14,8 +14,9 @@ import { announce } from './presence.ts';
 import { runChores } from './scheduler.ts';
 import { runStage, type Stage } from './stage.ts';
 import { extractStage } from './stages/extract.ts';
+import { jobStage } from './stages/job.ts';
 
-const STAGES: ((context: Context) => Stage)[] = [extractStage];
+const STAGES: ((context: Context) => Stage)[] = [extractStage, jobStage];
 
 const DRAIN_POLL_MS = 50;
 
@@ -62,7 +63,8 @@ export async function startPipeline({
   return {
     context,
     async drained(until) {
-      while (!until.aborted && (await store.tasks.pending(Date.now() + SHORT_RETRY_MS)))
+      const queues = QUEUES.filter((name) => roles.includes(name));
+      while (!until.aborted && (await store.tasks.pending(queues, Date.now() + SHORT_RETRY_MS)))
         await sleep(DRAIN_POLL_MS, until);
     },
     async stop() {

@@ -7,6 +7,10 @@ import type { Context } from './context.ts';
 /** A task that fails again after the last of these waits becomes a dead letter. */
 const BACK_OFF_MS = [200, 1000, 5000];
 
+export function isLastTry({ attempts }: Task): boolean {
+  return attempts >= BACK_OFF_MS.length;
+}
+
 /** The worker of one queue. */
 export interface Stage {
   queue: QueueName;
@@ -28,9 +32,8 @@ async function attempt(context: Context, stage: Stage, tasks: Task[]): Promise<v
       for (const one of tasks) await attempt(context, stage, [one]);
       return;
     }
-    const waitMs = BACK_OFF_MS[task.attempts];
-    if (waitMs === undefined) context.warn(error);
-    const retryAt = waitMs === undefined ? undefined : Date.now() + waitMs;
+    if (isLastTry(task)) context.warn(error);
+    const retryAt = isLastTry(task) ? undefined : Date.now() + (BACK_OFF_MS[task.attempts] as number);
     await persist(context.signal, context.warn, () => context.store.tasks.fail(task, messageOf(error), retryAt));
   }
 }

@@ -1,6 +1,7 @@
 import { documents } from './documents/operations.ts';
 import { frontier } from './frontier/operations.ts';
 import { robots } from './frontier/robots.ts';
+import { jobs } from './jobs/operations.ts';
 import { pages } from './pages/operations.ts';
 import { sources } from './sources/operations.ts';
 import { runs } from './sources/runs.ts';
@@ -11,6 +12,7 @@ import { workers } from './tasks/workers.ts';
 export const operations = {
   documents,
   frontier,
+  jobs,
   pages,
   robots,
   runs,

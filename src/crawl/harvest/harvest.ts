@@ -62,5 +62,5 @@ export function harvestPage(
         : [];
   if (!origin) return { documents, links: [], drops: {} };
   const identified = origin.seed ? { kind: kindOf(extraction), name: hints.title } : undefined;
-  return { documents, identified, ...linksOf(url, origin, extraction) };
+  return { documents, identified, failedRules: hints.failedRules, ...linksOf(url, origin, extraction) };
 }

@@ -5,8 +5,9 @@ import { updateMany } from '../engine/bulk.ts';
 import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { admit, keepBusy } from '../frontier/admit.ts';
-import { openLedger, setRunError } from '../sources/tally.ts';
+import { noteFailedRules, openLedger, setRunError } from '../sources/tally.ts';
 import { complete } from '../tasks/enqueue.ts';
+import { reprocessSlice } from './reprocess.ts';
 
 async function load({ db }: Session, ids: number[]): Promise<ArchivedPage[]> {
   const rows = await db
@@ -35,12 +36,13 @@ async function load({ db }: Session, ids: number[]): Promise<ArchivedPage[]> {
 }
 
 async function follow(session: Session, { source, seed }: PageOrigin, { harvest }: ReadPage): Promise<void> {
-  const { links, next, identified, error } = harvest;
+  const { links, next, identified, error, failedRules } = harvest;
   const news = await admit(session, source.id, links);
   // Paging stops at known items, but a page that was never read is read once.
   if (next)
     await admit(session, source.id, [news ? { ...next, context: { ...next.context, barren: 0 } } : next], news > 0);
   if (seed) await setRunError(session, source.id, error);
+  if (failedRules?.length) await noteFailedRules(session, source.id, failedRules);
   if (!identified) return;
   await session.db
     .updateTable('sources')
@@ -101,4 +103,4 @@ async function finish(session: Session, given: ReadPage[]): Promise<void> {
   await ledger.commit();
 }
 
-export const pages = { load: read(load), finish: write(finish) };
+export const pages = { load: read(load), finish: write(finish), reprocess: write(reprocessSlice) };

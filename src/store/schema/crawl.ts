@@ -31,6 +31,7 @@ export interface CrawlTables {
     finished_at: number | null;
     /** How many more pages it may queue. */
     budget: number;
+    failed_rules: string | null;
     error: string | null;
   };
   run_tallies: { run_id: number; name: Tally; count: number };
@@ -86,7 +87,7 @@ export const crawlSchema: Ddl = ({ id, bytes }) => [
   'create index sources_due on sources (next_run_at) where paused = 0',
   `create table runs (
     id ${id}, source_id bigint not null references sources on delete cascade, started_at bigint not null,
-    finished_at bigint, budget integer not null, error text)`,
+    finished_at bigint, budget integer not null, failed_rules text, error text)`,
   'create index runs_source on runs (source_id, id)',
   'create unique index runs_open on runs (source_id) where finished_at is null',
   `create table run_tallies (

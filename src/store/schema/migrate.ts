@@ -4,11 +4,12 @@ import type { Dialect } from '../engine/session.ts';
 import { crawlSchema } from './crawl.ts';
 import { COLUMN_TYPES, type Ddl } from './ddl.ts';
 import { documentSchema } from './documents.ts';
+import { jobSchema } from './jobs.ts';
 import { queueSchema } from './queue.ts';
 import type { Tables } from './tables.ts';
 
 /** Entry N leads from format N to format N + 1. A released entry never changes. */
-const MIGRATIONS: Ddl[][] = [[queueSchema, crawlSchema, documentSchema]];
+const MIGRATIONS: Ddl[][] = [[queueSchema, jobSchema, crawlSchema, documentSchema]];
 
 export const FORMAT = MIGRATIONS.length;
 

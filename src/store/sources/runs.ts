@@ -25,6 +25,7 @@ export async function loadRuns({ db }: Session, ids: number[]): Promise<Run[]> {
     const rows = await db
       .selectFrom('runs')
       .select(['id', 'source_id as sourceId', 'started_at as startedAt', 'finished_at as finishedAt', 'error'])
+      .select('failed_rules as failedRules')
       .where('id', 'in', chunk)
       .orderBy('id', 'desc')
       .execute();
@@ -37,7 +38,12 @@ export async function loadRuns({ db }: Session, ids: number[]): Promise<Run[]> {
       tallies.set(run_id, { ...tallies.get(run_id), [name]: count });
     }
     return rows.map((row) =>
-      withoutNulls({ ...row, error: fromJson<Run['error']>(row.error), tallies: tallies.get(row.id) ?? {} }),
+      withoutNulls({
+        ...row,
+        failedRules: fromJson<string[]>(row.failedRules),
+        error: fromJson<Run['error']>(row.error),
+        tallies: tallies.get(row.id) ?? {},
+      }),
     );
   });
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Message } from '../../domain/problem.ts';
 import type { Tallies, Tally } from '../../domain/source.ts';
 import { inChunks } from '../engine/bulk.ts';
-import { toJson } from '../engine/rows.ts';
+import { fromJson, toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
 
 export interface Ledger {
@@ -54,5 +54,18 @@ export async function setRunError({ db }: Session, sourceId: number, error?: Mes
     .updateTable('runs')
     .set({ error: toJson(error) })
     .where('id', '=', latest)
+    .execute();
+}
+
+/** Adds to the rules that failed in a source's latest run. */
+export async function noteFailedRules({ db }: Session, sourceId: number, fields: string[]): Promise<void> {
+  const latest = db.selectFrom('sources').select('run_id').where('id', '=', sourceId);
+  const run = await db.selectFrom('runs').select(['id', 'failed_rules']).where('id', '=', latest).executeTakeFirst();
+  if (!run) return;
+  const all = new Set([...(fromJson<string[]>(run.failed_rules) ?? []), ...fields]);
+  await db
+    .updateTable('runs')
+    .set({ failed_rules: toJson([...all]) })
+    .where('id', '=', run.id)
     .execute();
 }

@@ -68,8 +68,14 @@ export const tasks = {
   backlog: read(backlog),
 
   /** Whether anything is being worked on, or falls due by `horizon`. */
-  pending: read(async ({ db }, horizon: number): Promise<boolean> => {
-    const query = db.selectFrom('tasks').select('id').where('dead', '=', 0).where('due_at', '<=', horizon).limit(1);
+  pending: read(async ({ db }, queues: QueueName[], horizon: number): Promise<boolean> => {
+    const query = db
+      .selectFrom('tasks')
+      .select('id')
+      .where('queue', 'in', queues)
+      .where('dead', '=', 0)
+      .where('due_at', '<=', horizon)
+      .limit(1);
     return (await query.execute()).length > 0;
   }),
 
