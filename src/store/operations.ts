@@ -1,3 +1,6 @@
+import { credentials } from './accounts/credentials.ts';
+import { setup } from './accounts/setup.ts';
+import { users } from './accounts/users.ts';
 import { documents } from './documents/operations.ts';
 import { frontier } from './frontier/operations.ts';
 import { robots } from './frontier/robots.ts';
@@ -10,13 +13,16 @@ import { workers } from './tasks/workers.ts';
 
 /** Everything that the store offers. */
 export const operations = {
+  credentials,
   documents,
   frontier,
   jobs,
   pages,
   robots,
   runs,
+  setup,
   sources,
   tasks,
+  users,
   workers,
 };

@@ -1,6 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import { Problem } from '../../domain/problem.ts';
 import type { Dialect } from '../engine/session.ts';
+import { accountSchema } from './accounts.ts';
 import { crawlSchema } from './crawl.ts';
 import { COLUMN_TYPES, type Ddl } from './ddl.ts';
 import { documentSchema } from './documents.ts';
@@ -9,7 +10,7 @@ import { queueSchema } from './queue.ts';
 import type { Tables } from './tables.ts';
 
 /** Entry N leads from format N to format N + 1. A released entry never changes. */
-const MIGRATIONS: Ddl[][] = [[queueSchema, jobSchema, crawlSchema, documentSchema]];
+const MIGRATIONS: Ddl[][] = [[queueSchema, jobSchema, crawlSchema, documentSchema, accountSchema]];
 
 export const FORMAT = MIGRATIONS.length;
 

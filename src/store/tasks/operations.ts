@@ -85,16 +85,20 @@ export const tasks = {
     return QUEUES.map((queue) => rows.find((row) => row.queue === queue) ?? { queue, waiting: 0, running: 0, dead: 0 });
   }),
 
-  deadLetters: read(async ({ db }, limit: number): Promise<DeadLetter[]> => {
-    const rows = await db
-      .selectFrom('tasks')
-      .select(['id', 'queue', 'ref', 'attempts', 'error', 'due_at as failedAt'])
-      .where('dead', '=', 1)
-      .orderBy('due_at', 'desc')
-      .limit(limit)
-      .execute();
-    return rows.map((row) => ({ ...row, error: JSON.parse(row.error as string) }));
-  }),
+  /** Newest first. */
+  deadLetters: read(
+    async ({ db }, limit: number, beforeId: number = Number.MAX_SAFE_INTEGER): Promise<DeadLetter[]> => {
+      const rows = await db
+        .selectFrom('tasks')
+        .select(['id', 'queue', 'ref', 'attempts', 'error', 'due_at as failedAt'])
+        .where('dead', '=', 1)
+        .where('id', '<', beforeId)
+        .orderBy('id', 'desc')
+        .limit(limit)
+        .execute();
+      return rows.map((row) => ({ ...row, error: JSON.parse(row.error as string) }));
+    },
+  ),
 
   /** Queues dead letters again: those with the given ids, or all. Returns their number. */
   revive: write(async (session, ids?: number[]): Promise<number> => {

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { DROP_REASONS, type Run, SOURCE_KINDS, type Source } from '../../domain/source.ts';
+import { count, fault, id, instant, label, message } from './common.ts';
+
+function accepted(use: (value: string) => unknown): (value: string) => boolean {
+  return (value) => {
+    try {
+      use(value);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+}
+
+const encoding = label.refine(
+  accepted((name) => new TextDecoder(name)),
+  fault({ en: 'must be an encoding such as utf-8, gbk or big5', zh: '须为 utf-8、gbk、big5 之类的编码' }),
+);
+
+const timezone = label.refine(
+  accepted((timeZone) => new Intl.DateTimeFormat('en', { timeZone })),
+  fault({ en: 'must be a time zone such as Asia/Shanghai', zh: '须为 Asia/Shanghai 之类的时区' }),
+);
+
+const tier = z.int().min(1).max(9).describe('1 is the most authoritative');
+
+const options = z
+  .strictObject({
+    encoding: encoding.describe('Overrides what the pages declare'),
+    timezone: timezone.describe('For times that name no zone'),
+    maxPages: z.int().min(1).max(10_000_000).describe('Pages a run'),
+    maxDepth: z.int().min(0).max(100).describe("Links followed from the source's address"),
+  })
+  .partial()
+  .meta({ id: 'SourceOptions' });
+
+export const newSource = z.strictObject({
+  url: z.string().trim().min(1).max(4000),
+  name: label.optional(),
+  group: label.optional(),
+  tier: tier.optional(),
+  options: options.optional(),
+});
+
+export const sourceChanges = z
+  .strictObject({
+    name: label.nullable(),
+    group: label.nullable(),
+    tier: tier.nullable(),
+    options,
+    paused: z.boolean(),
+  })
+  .partial();
+
+export const run: z.ZodType<Run> = z
+  .object({
+    id,
+    sourceId: id,
+    startedAt: instant,
+    finishedAt: instant.optional(),
+    tallies: z.partialRecord(z.enum(['fetched', 'unchanged', 'stored', 'revised', ...DROP_REASONS]), count),
+    error: message.optional(),
+  })
+  .meta({ id: 'Run' });
+
+export const source: z.ZodType<Source> = z
+  .object({
+    id,
+    url: z.string(),
+    kind: z.enum(SOURCE_KINDS),
+    name: z.string().optional(),
+    group: z.string().optional(),
+    tier: tier.optional(),
+    options,
+    paused: z.boolean(),
+    createdAt: instant,
+    nextRunAt: instant,
+    intervalMs: count.optional(),
+    failures: count.describe('Runs in a row that failed'),
+    documents: count,
+    lastRun: run.optional(),
+  })
+  .meta({ id: 'Source' });
