@@ -13,7 +13,7 @@ export function tidy(text: string): string {
 }
 
 /** What a reader sees in an element, one paragraph to a line. Leaves out hidden descendants, and those to `skip`. */
-export function paragraphsOf(root: Element, skip?: (element: Element) => boolean): string[] {
+export function paragraphsOf(root: Element, skip?: (element: Element) => boolean, pre = root.tag === 'pre'): string[] {
   const lines: string[] = [];
   let line = '';
   const endLine = (): void => {
@@ -39,7 +39,7 @@ export function paragraphsOf(root: Element, skip?: (element: Element) => boolean
       if (child.type.block) endLine();
     }
   };
-  walk(root, root.tag === 'pre');
+  walk(root, pre);
   endLine();
   return lines;
 }

@@ -1,10 +1,9 @@
 import { closest, type Page } from '../dom/index.ts';
-import { ARTICLE_URL, siteOf } from '../records/urls.ts';
+import { ARTICLE_URL, HOME_URL, siteOf } from '../records/urls.ts';
 import { HEADLINE_WEIGHT, type Link } from './links.ts';
 import type { Row } from './row.ts';
 import type { Survey } from './survey.ts';
 
-const HOME_URL = /^https?:\/\/[^/]+\/(?:(?:index|default|home)(?:\.\w+)?)?$/;
 const SECTION_URL = /\/(?:index|list|default)[\w-]{0,8}\.\w+$/;
 const FOOTER_NAME = /foot|copyright|friend/;
 /** With fewer headlines than this, a page has one list and some trimmings. */

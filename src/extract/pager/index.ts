@@ -32,7 +32,12 @@ function candidatesOf(page: Page): Candidate[] {
   const own = [page.url, page.canonical].filter((url) => url !== undefined);
   const add = (link: Element, signal: Signal): void => {
     const url = targetOf(page, link);
-    if (!url || own.some((address) => isSamePage(address, url))) return;
+    if (
+      !url ||
+      /disabled/.test(`${link.className} ${link.parent?.links === 1 && link.parent.className}`) ||
+      own.some((address) => isSamePage(address, url))
+    )
+      return;
     const step = own.map((address) => pageStep(address, url)).find(Boolean);
     // A bare number counts only as the address's own number, plus one.
     if (signal === 'number' && (!step || numberOf(link) !== step.to || step.to !== (step.from ?? 1) + 1)) return;

@@ -1,7 +1,9 @@
 import type { Context } from '../context.ts';
-import { closest, type Page, type Text } from '../dom/index.ts';
+import { closest, type Element, isElement, type Page, type Text } from '../dom/index.ts';
+import { between } from '../records/collections.ts';
 import { FORUM_ENGINE } from '../records/forum.ts';
-import { BOARD_URL, FORUM_URL, THREAD_URL } from '../records/urls.ts';
+import { kindOf } from '../records/layout.ts';
+import { BOARD_URL, FORUM_URL, PROFILE_URL, THREAD_URL } from '../records/urls.ts';
 
 /** What speaks for a page being a thread before it is read. Every article passes through here, so all of it is cheap. */
 export interface Evidence {
@@ -9,7 +11,7 @@ export interface Evidence {
   points: number;
   /** Whether it speaks of this very page being one thread, and not only of the site being a forum. */
   isOneThread: boolean;
-  /** Whether the page's longest text is a reader's comment, as under a submitted link. */
+  /** Whether the page's longest text is one of several by members, as under a submitted link. */
   isMostlyComments: boolean;
 }
 
@@ -19,11 +21,14 @@ const NEWS_URL =
   /\/(?:news|articles?|blogs?|portal\.php|stories|story)[/?-]|\/\/(?:news|blogs?)\.|\/20\d\d[/-]?[01]\d[/-]/i;
 const FORUM_TITLE =
   /[-_|–—•·:] ?[^-_|]{0,30}(?:forums?\b|community|论坛|論壇|社区|社區|[贴貼]吧|看板|问答|bbs|討論區)[^-_|]{0,20}(?:$|[-_|])/i;
-const FORUM_NAME =
-  /forum|bbs|thread(?!-(?:even|odd|alt))|topic(?!s|-\w+-\w)|question|answer|discussion|postbit|postbody|post_?message|floor|repl(?:y|ies)/;
+const FORUM_NAME = /forum|bbs|question|answer|postbit|post_?message/;
+const TOPIC_NAME = /thread(?!-(?:even|odd|alt))|topic(?!s|-\w+-\w)|discussion|postbody|floor|repl(?:y|ies)/;
 const FORUM_PHRASE =
   /^\s*(?:[楼樓]主|只看(?:[楼樓]主|该作者|此人|TA)|[仅僅]看[楼樓]主|Thread starter|Original poster|Join Date:?|Joined:|Post Reply|New Topic|Thread Tools|發信站)\s*$/i;
 const MAX_PHRASE_LENGTH = 14;
+const COMMENT_NAME = /comment|comtr/;
+/** A post's text lies within so many levels of the post's own element. */
+const MAX_RECORD_LEVELS = 10;
 
 function scanTexts(page: Page): { longest: Text | undefined; hasPhrase: boolean } {
   let longest: Text | undefined;
@@ -35,6 +40,23 @@ function scanTexts(page: Page): { longest: Text | undefined; hasPhrase: boolean 
   return { longest, hasPhrase };
 }
 
+/** Whether a text stands in one of several like elements, each with a link to a member or named as a comment. */
+function isInMembersRecord(page: Page, run: Text): boolean {
+  const isMembers = (record: Element): boolean =>
+    COMMENT_NAME.test(record.names) ||
+    between(page.all('a'), ({ index }) => index, record.index, record.end)
+      .slice(0, 4)
+      .some((link) => PROFILE_URL.test(link.attr('href') ?? ''));
+  return !!closest(run.parent, (record) => {
+    if (!record.links || record.depth < run.parent.depth - MAX_RECORD_LEVELS) return false;
+    const kind = kindOf(record);
+    const twin = record.parent?.children.find(
+      (it) => it !== record && it.tag === record.tag && it.links && kindOf(it) === kind,
+    );
+    return !!twin && isElement(twin) && isMembers(record) && isMembers(twin);
+  });
+}
+
 export function evidenceOf(page: Page, { engine = '' }: Context): Evidence {
   const url = page.url?.slice(0, 500) ?? '';
   const data = page.all('script').filter((script) => script.attr('type') === 'application/ld+json');
@@ -43,7 +65,8 @@ export function evidenceOf(page: Page, { engine = '' }: Context): Evidence {
   const isTyped =
     data.some(({ raw }) => THREAD_TYPE.test(raw)) ||
     inner.some((it) => closest(it, (element) => /DiscussionForumPosting|QAPage/.test(element.attr('itemtype') ?? '')));
-  const isNamed = inner.some((it) => closest(it, ({ names, tag }) => tag !== 'body' && FORUM_NAME.test(names)));
+  const isNamed = (name: RegExp): boolean =>
+    inner.some((it) => closest(it, ({ names, tag }) => tag !== 'body' && name.test(names)));
   const isThreadUrl = THREAD_URL.test(url);
   const isForum = FORUM_ENGINE.test(engine) && page.all('body')[0]?.id !== 'nv_portal';
   const isForumUrl = FORUM_URL.test(url);
@@ -55,14 +78,13 @@ export function evidenceOf(page: Page, { engine = '' }: Context): Evidence {
     [hasPhrase, 2],
     [isForumUrl, 2],
     [FORUM_TITLE.test(page.title.slice(-100)), 1],
-    [isNamed, 1],
+    [isNamed(FORUM_NAME), 2],
+    [isNamed(TOPIC_NAME), 1],
     [isNews, -2],
   ];
   return {
     points: signs.reduce((sum, [holds, points]) => sum + (holds ? points : 0), 0),
     isOneThread: isTyped || isThreadUrl || (hasPhrase && !BOARD_URL.test(url)),
-    isMostlyComments:
-      !isNews &&
-      !!closest(longest?.parent, ({ names, tag }) => tag !== 'body' && /(?:^|\s)comm(?:ent|text)/.test(names)),
+    isMostlyComments: !isNews && !!longest && isInMembersRecord(page, longest),
   };
 }

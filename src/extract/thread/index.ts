@@ -2,6 +2,7 @@ import type { Extraction } from '../../domain/reading.ts';
 import type { Context } from '../context.ts';
 import type { Page } from '../dom/index.ts';
 import { nextPage } from '../pager/index.ts';
+import { readBulletin } from './bulletin.ts';
 import { findCounts } from './counts.ts';
 import { evidenceOf } from './evidence.ts';
 import { postIdOf } from './post.ts';
@@ -18,7 +19,7 @@ export function readThread(page: Page, context: Context): Extraction | undefined
   if (evidence.points <= 0 && !evidence.isMostlyComments) return undefined;
   const sheet = sheetOf(page, context);
   const title = findTitle(page, sheet.layout);
-  const found = findPosts(sheet, title?.element, evidence);
+  const found = readBulletin(sheet) ?? findPosts(sheet, title?.element, evidence);
   const [first, second] = found;
   if (!first) return undefined;
   const from = Math.min(title?.element?.textStart ?? 0, first.region.body.textStart) - COUNTS_REACH;

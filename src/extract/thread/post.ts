@@ -34,13 +34,14 @@ function findStamp(sheet: Sheet, region: Region): Stamp | undefined {
   });
 }
 
-function textOf({ body }: Region, head: (Element | undefined)[]): string {
+function textOf({ body }: Region, head: (Element | undefined)[], omitted: Set<Element> | undefined): string {
   const isHead = (element: Element): boolean =>
     element.textLength < Math.min(MAX_HEAD_LENGTH, body.textLength) &&
     head.some((part) => part && element.contains(part));
   const lines = paragraphsOf(
     body,
-    (element) => isHead(element) || (element.textLength < body.textLength && isTrimming(element)),
+    (element) =>
+      isHead(element) || (element.textLength < body.textLength && (isTrimming(element) || !!omitted?.has(element))),
   );
   const rule = lines.findIndex((line) => SIGNATURE_RULE.test(line));
   return (rule > 0 ? lines.slice(0, rule) : lines)
@@ -49,15 +50,15 @@ function textOf({ body }: Region, head: (Element | undefined)[]): string {
     .replace(/^[:：](?![-)(DP]\W|[-)(DP]$)\s*/, '');
 }
 
-/** `title` is left out of a text that holds it. */
-export function readPost(sheet: Sheet, region: Region, title?: Element): FoundPost {
+/** Leaves `omitted` out of a text that holds them. */
+export function readPost(sheet: Sheet, region: Region, omitted?: Set<Element>): FoundPost {
   const stamp = findStamp(sheet, region);
   const author = findAuthor(sheet, region, stamp);
   return {
     region,
     stamp,
     author,
-    text: textOf(region, [stamp?.element, author?.isMarked ? author.element : undefined, title]),
+    text: textOf(region, [stamp?.element, author?.isMarked ? author.element : undefined], omitted),
   };
 }
 

@@ -2,9 +2,8 @@ import { commonAncestor, type Element } from '../dom/index.ts';
 import { between, groupBy, maxBy, sumBy } from '../records/collections.ts';
 import { ancestorAt, kindOf, trailOf } from '../records/layout.ts';
 import type { Sheet, Span } from './sheet.ts';
-import type { Stamp } from './stamps.ts';
 import { headlineOf } from './teasers.ts';
-import { BODY_NAME, isQuote } from './vocabulary.ts';
+import { BODY_NAME, holderOf, isQuote, slotOf } from './vocabulary.ts';
 
 /** Records of one template, each with a time and a text. */
 export interface Series {
@@ -16,23 +15,23 @@ export interface Series {
 
 interface Entry extends Span {
   root: Element;
-  stamp: Stamp;
+  /** What each record has one of: its time, or else the link to its author. */
+  anchor: Element;
 }
 
 /** Only the commonest few kinds of stamp can be the posts'. */
 const MAX_SLOTS = 8;
 const NAMED_FACTOR = 1.35;
 /** An element that also holds the post's time is the body only when no part of it will do. */
-const WITH_STAMP_FACTOR = 0.6;
+const WITH_HEAD_FACTOR = 0.6;
 const AUTHOR_PANEL = /author|profile|user-?_?(?:info|detail|card|name)|poster|avatar/;
 
-/** A record is the largest element that holds one stamp of a kind, and its siblings up to the next record. */
-function entriesOf(stamps: Stamp[]): Entry[] {
-  const entries = stamps.map((stamp, at) => {
-    const others = [stamps[at - 1], stamps[at + 1]].filter((other) => other !== undefined);
-    const shared = Math.max(...others.map(({ element }) => commonAncestor(stamp.element, element).depth));
-    const root = ancestorAt(stamp.element, shared + 1);
-    return { root, stamp, start: root.index, end: root.parent?.end ?? root.end };
+/** A record is the largest element that holds one anchor of a kind, and its siblings up to the next record. */
+function entriesOf(anchors: Element[]): Entry[] {
+  const entries = anchors.map((anchor, at) => {
+    const others = [anchors[at - 1], anchors[at + 1]].filter((other) => other !== undefined);
+    const root = ancestorAt(anchor, Math.max(...others.map((other) => commonAncestor(anchor, other).depth)) + 1);
+    return { root, anchor, start: root.index, end: root.parent?.end ?? root.end };
   });
   for (const [at, entry] of entries.entries()) {
     const reach = entry.start + 3 * (entry.root.end - entry.start) + 40;
@@ -42,13 +41,13 @@ function entriesOf(stamps: Stamp[]): Entry[] {
 }
 
 /** How well an element would serve as a post's text. The root keeps one long post from outvoting the rest. */
-export function bodyScore(sheet: Sheet, element: Element, stamp: Stamp | undefined): number {
+export function bodyScore(sheet: Sheet, element: Element, anchor: Element | undefined): number {
   const { names } = element;
   const isNamed = BODY_NAME.test(names) || /^(?:text|articleBody)$/.test(element.attr('itemprop') ?? '');
   const fit = isNamed ? NAMED_FACTOR : AUTHOR_PANEL.test(names) || isQuote(element) ? 0.5 : 1;
-  const holdsStamp = stamp && element.contains(stamp.element);
+  const holdsHead = anchor && element.contains(anchor);
   // Of a wrapper and its only text, the inner one has fewer buttons in it.
-  return Math.sqrt(sheet.proseOf(element)) * fit * (holdsStamp ? WITH_STAMP_FACTOR : 1) * (1 + element.depth / 400);
+  return Math.sqrt(sheet.proseOf(element)) * fit * (holdsHead ? WITH_HEAD_FACTOR : 1) * (1 + element.depth / 400);
 }
 
 /** In each record, the element in the place that holds most of the records' prose. */
@@ -57,9 +56,9 @@ function bodiesOf(sheet: Sheet, entries: Entry[]): Element[] {
   for (const entry of entries) {
     for (const element of sheet.page.elements.slice(entry.start, entry.end)) {
       if (!element.textLength || element.end > entry.end || element.tag === 'a') continue;
-      const place = `${element.depth - entry.stamp.element.depth} ${trailOf(element, element.className ? 1 : 2)}`;
+      const place = `${element.depth - entry.anchor.depth} ${trailOf(element, element.className ? 1 : 2)}`;
       const found = places.get(place) ?? new Map();
-      const score = bodyScore(sheet, element, entry.stamp);
+      const score = bodyScore(sheet, element, entry.anchor);
       if (score > (found.get(entry)?.score ?? 0)) places.set(place, found.set(entry, { element, score }));
     }
   }
@@ -75,17 +74,14 @@ function areTeasers(sheet: Sheet, entries: Entry[], bodies: Element[]): boolean 
   return new Set(headlines).size > Math.max(1, entries.length * 0.6);
 }
 
-/** Runs of dated records, the likeliest to be a thread's posts first. */
-export function seriesOf(sheet: Sheet): Series[] {
-  const slots = groupBy(
-    sheet.stamps.filter(({ isDecoy }) => !isDecoy),
-    ({ slot }) => slot,
-  );
+/** The runs of records that these anchors mark, the likeliest to be a thread's posts first. */
+export function seriesOf(sheet: Sheet, anchors: Element[]): Series[] {
+  const slots = groupBy(new Set(anchors.map(holderOf)), slotOf);
   const commonest = [...slots.values()].filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
   return commonest
     .slice(0, MAX_SLOTS)
-    .map((stamps) => {
-      const entries = entriesOf(stamps);
+    .map((same) => {
+      const entries = entriesOf(same.sort((a, b) => a.index - b.index));
       const bodies = bodiesOf(sheet, entries);
       const score = sumBy(bodies, (body) => Math.sqrt(sheet.proseOf(body)) * (sheet.layout.isAside(body) ? 0.2 : 1));
       return { bodies, score, isTeasers: areTeasers(sheet, entries, bodies) };

@@ -1,7 +1,7 @@
 import { type FoundTime, findTimes, mayHoldTime, parseTime, type TimeContext } from '../../text/dates/index.ts';
 import { type Element, type Page, tidy } from '../dom/index.ts';
-import { inherited, type Layout, trailOf } from '../records/layout.ts';
-import { isQuote } from './vocabulary.ts';
+import { inherited, type Layout } from '../records/layout.ts';
+import { isQuote, slotOf } from './vocabulary.ts';
 
 /** A time that the page shows on its own, as the head of a post does. */
 export interface Stamp {
@@ -62,7 +62,7 @@ function stampOf(element: Element, at: number, time: FoundTime, label: string): 
     element,
     at,
     time,
-    slot: trailOf(element, 3),
+    slot: slotOf(element),
     isDecoy: isDecoy && !isPublished,
     isLabelled: isPublished || element.tag === 'time' || POSTED_LABEL.test(label),
   };

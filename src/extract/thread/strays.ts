@@ -5,7 +5,7 @@ import { bodyScore } from './repeated.ts';
 import { type Sheet, type Span, spanOf } from './sheet.ts';
 import type { Stamp } from './stamps.ts';
 import { headlineOf } from './teasers.ts';
-import { BODY_NAME } from './vocabulary.ts';
+import { BODY_NAME, isAdvertisement } from './vocabulary.ts';
 
 /** A text that its markup does not name must say at least this much, in letters, to count as a post. */
 const MIN_UNNAMED_PROSE = 30;
@@ -22,7 +22,7 @@ function bestBody(sheet: Sheet, { start, end }: Span, stamp: Stamp | undefined, 
     );
   return maxBy(
     candidates,
-    (element) => bodyScore(sheet, element, stamp) * (title && element.contains(title) ? 0.6 : 1),
+    (element) => bodyScore(sheet, element, stamp?.element) * (title && element.contains(title) ? 0.6 : 1),
   );
 }
 
@@ -48,7 +48,7 @@ export function findOpening(
   do {
     root = root.parent ?? root;
     const start = Math.max(root.index, Math.min(title.index - HEAD_REACH, body.index));
-    post = readPost(sheet, { body, root, start, end: Math.min(root.end, end) }, title);
+    post = readPost(sheet, { body, root, start, end: Math.min(root.end, end) }, new Set([title]));
   } while (
     root.parent &&
     !(post.stamp && post.author?.isMarked) &&
@@ -74,7 +74,8 @@ function strayAt(sheet: Sheet, stamp: Stamp, fences: Element[], floor: number): 
     if (!body || body.contains(stamp.element) || !isMessage(sheet, body) || body.linkLength > body.textLength * 0.8)
       continue;
     const post = readPost(sheet, { body, root, ...spanOf(root) });
-    if (post.author?.isMarked && !headlineOf(sheet, root, body)) return post;
+    if (post.author?.isMarked && !headlineOf(sheet, root, body))
+      return isAdvertisement(sheet.page, root) ? undefined : post;
   }
   return undefined;
 }
