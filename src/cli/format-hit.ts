@@ -1,0 +1,30 @@
+import { styleText } from 'node:util';
+import type { Highlighted, Hit } from '../domain/selection.ts';
+import { formatInstant } from '../text/zone.ts';
+import { printable } from './terminal.ts';
+
+const coloured = process.stdout.isTTY && process.stdout.hasColors();
+const style: typeof styleText = (format, text) => (coloured ? styleText(format, text) : text);
+
+const oneLine = (text: string): string => printable(text).replace(/\s/g, ' ');
+
+function lit({ text, highlights }: Highlighted): string {
+  const line = oneLine(text);
+  const parts = highlights.map(
+    ({ start, end }, index) =>
+      line.slice(highlights[index - 1]?.end ?? 0, start) + style('red', line.slice(start, end)),
+  );
+  return parts.join('') + line.slice(highlights.at(-1)?.end ?? 0);
+}
+
+/** A result for people to read: its title, when and where it appeared, and why it matched. */
+export function formatHit({ document, titleHighlights, snippet }: Hit, timezone: string): string {
+  const { title, published, time, url, site } = document;
+  const when = published?.includes('T') ? formatInstant(timezone, time).slice(0, 16).replace('T', ' ') : published;
+  const lines = [
+    title && style('bold', lit({ text: title, highlights: titleHighlights })),
+    (when ?? url ?? site) && style('dim', oneLine([when, url ?? site].filter(Boolean).join('  '))),
+    lit(snippet),
+  ];
+  return `${lines.filter(Boolean).join('\n')}\n\n`;
+}

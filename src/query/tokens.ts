@@ -1,0 +1,110 @@
+import { foldCode, stringOf } from '../text/fold.ts';
+
+/**
+ * Text as the matcher and both indexes see it: folded tokens, with one space between them. A token is a word, or one
+ * character of a script that is written without spaces (called Han here), or one symbol. Punctuation is a token only
+ * where it carries meaning: beside Han, and between digits.
+ */
+export type Tokens = string;
+
+const WORD = 1;
+const HAN = 2;
+const SYMBOL = 3;
+const MARK = 4;
+const SPACE = 5;
+const INVISIBLE = 6;
+
+/** The first pattern that matches decides. */
+const KINDS: [RegExp, number][] = [
+  [/[\s\p{Cc}]/u, SPACE],
+  [/[\p{Default_Ignorable_Code_Point}\p{Cf}\p{sc=Inherited}]/u, INVISIBLE],
+  [/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Bopo}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}ー]/u, HAN],
+  [/[\p{L}\p{Nd}\p{M}]/u, WORD],
+  [/[#%&@]/, SYMBOL],
+  [/[\p{P}`^|~<>]/u, MARK],
+];
+
+/** Stands for white space between two Han characters, so that no word is found across it. */
+const BREAK = '␣'.charCodeAt(0);
+
+/** Taiwan writes 著 for both. `fold` leaves it, since the segmenter needs 著名. */
+const [ZHU, ZHE] = ['著'.charCodeAt(0), '着'.charCodeAt(0)];
+
+const kinds = new Uint8Array(0x10000);
+
+const isHigh = (code: number): boolean => code >= 0xd800 && code <= 0xdbff;
+const isLow = (code: number): boolean => code >= 0xdc00 && code <= 0xdfff;
+const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
+
+function classify(code: number): number {
+  // Planes 2 and 3 hold only ideographs; what people type from the others is emoji.
+  if (isHigh(code)) return code >= 0xd840 && code <= 0xd8bf ? HAN : SYMBOL;
+  if (isLow(code)) return INVISIBLE;
+  const character = String.fromCharCode(code);
+  return KINDS.find(([pattern]) => pattern.test(character))?.[1] ?? SYMBOL;
+}
+
+function kindOf(code: number): number {
+  kinds[code] ||= classify(code);
+  return kinds[code] as number;
+}
+
+/** These three take a folded code unit, such as the first of a token. */
+export const isWord = (code: number): boolean => kindOf(code) === WORD;
+export const isHan = (code: number): boolean => kindOf(code) === HAN;
+export const isVisible = (code: number): boolean => kindOf(code) !== INVISIBLE;
+
+/** ASCII punctuation is written full-width, so that no token means anything to FTS5 or to LIKE. */
+const inert = (code: number): number => (code < 0x7f ? code + 0xfee0 : code);
+
+/** Reused between calls, and replaced for the rare text that outgrows it. */
+const SHARED = new Uint16Array(1 << 16);
+
+/** If `offsets` is given, with room for twice the text, it receives the place in `text` of each character written. */
+export function tokenize(text: string, offsets?: Int32Array): Tokens {
+  const out = text.length * 2 > SHARED.length ? new Uint16Array(text.length * 2) : SHARED;
+  let length = 0;
+  let previous = 0;
+  let gap = -1;
+
+  const append = (code: number, at: number): void => {
+    if (offsets) offsets[length] = at;
+    out[length++] = code;
+  };
+  const begin = (code: number, at: number): void => {
+    if (length) append(0x20, at);
+    append(code, at);
+  };
+  const closeGap = (end: number, next: number, nextCode: number): void => {
+    const before = length;
+    const inNumber = end - gap === 1 && length > 0 && isDigit(out[length - 1] as number) && isDigit(nextCode);
+    if (previous !== HAN && next !== HAN && !inNumber) return;
+    for (let at = gap; at < end; at++) {
+      const code = foldCode(text.charCodeAt(at));
+      if (kindOf(code) === MARK) begin(inert(code), at);
+    }
+    if (length === before && previous === HAN && next === HAN) begin(BREAK, gap);
+  };
+
+  for (let at = 0; at < text.length; at++) {
+    const code = foldCode(text.charCodeAt(at));
+    const kind = kindOf(code);
+    if (kind >= MARK) {
+      if (gap < 0 && kind !== INVISIBLE) gap = at;
+      continue;
+    }
+    if (isHigh(code) && !isLow(text.charCodeAt(at + 1))) continue;
+    if (gap >= 0) closeGap(at, kind, code);
+    if (kind !== WORD) begin(code === ZHU ? ZHE : inert(code), at);
+    else if (previous === WORD && gap < 0) append(code, at);
+    else begin(code, at);
+    if (isHigh(code)) append(text.charCodeAt(++at), at);
+    previous = kind;
+    gap = -1;
+  }
+  if (gap >= 0) closeGap(text.length, 0, 0);
+  return stringOf(out.subarray(0, length));
+}
+
+/** Whether a token of this first character counts toward NEAR's distance. */
+export const isCounted = (code: number): boolean => kindOf(code) <= HAN;

@@ -1,0 +1,28 @@
+import type { Ddl } from './ddl.ts';
+
+/** `search_index` differs by dialect, so only the SQL in store/search names it. */
+export interface SearchTables {
+  tags: { document_id: number; tag: string };
+}
+
+const INDEX = {
+  // The text arrives as tokens, so FTS5 need only split it at spaces, and it keeps no copy.
+  sqlite: [
+    `create virtual table search_index using fts5 (title, text, tokenize = 'ascii', content = '', contentless_delete = 1)`,
+  ],
+  // The keys find a superset, and LIKE over the tokens makes it exact.
+  postgres: [
+    `create table search_index (
+      id bigint primary key references documents on delete cascade,
+      title text collate "C" not null, text text collate "C" not null, keys integer[] not null)`,
+    'create index search_index_keys on search_index using gin (keys)',
+  ],
+};
+
+export const searchSchema: Ddl = ({ dialect }) => [
+  ...INDEX[dialect],
+  `create table tags (
+    document_id bigint not null references documents on delete cascade, tag text not null,
+    primary key (document_id, tag))`,
+  'create index documents_reprint on documents (reprint_of) where reprint_of is not null',
+];

@@ -1,0 +1,63 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Value } from '../../domain/selection.ts';
+import type { Session } from '../engine/session.ts';
+import type { Plan, Scope } from './plan.ts';
+import { recheck } from './subjects.ts';
+import type { Sql } from './text-index.ts';
+
+/** Ids in one statement, which bounds the memory of a count over any number of documents. */
+const SLICE = 250_000;
+
+/** Up to this many documents, a period is read through the time index; past it, in order of id is faster. */
+const SHORT_PERIOD = 50_000;
+
+/** Some selected documents, as one list for each column. */
+export interface Slice {
+  count: number;
+  columns: Value[][];
+}
+
+/** The ranges of ids that together hold the plan's documents. */
+async function scopesOf({ db }: Session, { earliest, latest }: Plan): Promise<{ scope: Scope; where: Sql }[]> {
+  const period: Sql = sql`d.time between ${earliest} and ${latest}`;
+  const { rows } = await sql<Scope & { count: number; highest: number }>`
+    select count(*) as count, min(id) as first, max(id) as last, (select max(id) from documents) as highest
+    from (select d.id from documents d where ${period} limit ${SHORT_PERIOD}) period`.execute(db);
+  const { count, first, last, highest } = rows[0] as (typeof rows)[number];
+  if (!count) return [];
+  if (count < SHORT_PERIOD) return [{ scope: { first, last }, where: sql`${period} and d.id + 0 <= ${last}` }];
+  return Array.from({ length: Math.ceil(highest / SLICE) }, (_, index) => {
+    const scope = { first: index * SLICE + 1, last: Math.min((index + 1) * SLICE, highest) };
+    return { scope, where: sql`d.id between ${scope.first} and ${scope.last}` };
+  });
+}
+
+/** The condition that keeps, of a plan's candidates, just those that match. */
+async function withoutRejects(session: Session, plan: Plan, scope: Scope, candidates: Sql): Promise<Sql> {
+  if (!plan.sure) return candidates;
+  const { rows } = await sql<{ id: number }>`
+    select d.id from documents d where ${candidates} and not (${plan.sure(scope)})`.execute(session.db);
+  const doubtful = rows.map(({ id }) => id);
+  const accepted = new Set(await recheck(session, plan, doubtful));
+  const rejects = doubtful.filter((id) => !accepted.has(id));
+  return session.dialect === 'sqlite'
+    ? sql`${candidates} and d.id not in (select value from json_each(${JSON.stringify(rejects)}))`
+    : sql`${candidates} and not exists (select from unnest(${rejects}::bigint[]) reject where reject = d.id)`;
+}
+
+/**
+ * Reads some columns of every selected document. Whole columns as JSON cost a fraction of what rows do, and one pass
+ * then serves any number of groupings, where GROUP BY would search and sort again for each.
+ */
+export async function* slicesOf(session: Session, plan: Plan, columns: RawBuilder<unknown>[]): AsyncGenerator<Slice> {
+  const list = sql.raw(session.dialect === 'sqlite' ? 'json_group_array' : 'json_agg');
+  const lists = columns.map((column, index) => sql`cast(${list}(${column}) as text) as ${sql.ref(`c${index}`)}`);
+  for (const { scope, where } of await scopesOf(session, plan)) {
+    const selected = await withoutRejects(session, plan, scope, sql`${where} and ${plan.maybe(scope)}`);
+    const { rows } = await sql<{ count: number } & Record<`c${number}`, string>>`
+      select ${sql.join([sql`count(*) as count`, ...lists])} from documents d where ${selected}`.execute(session.db);
+    const [row] = rows;
+    if (row?.count)
+      yield { count: row.count, columns: columns.map((_, index) => JSON.parse(row[`c${index}`] as string)) };
+  }
+}

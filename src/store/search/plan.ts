@@ -1,0 +1,86 @@
+import { sql } from 'kysely';
+import { Problem } from '../../domain/problem.ts';
+import type { Selection } from '../../domain/selection.ts';
+import { type CompiledQuery, type Condition, compileQuery } from '../../query/compile.ts';
+import { type Clock, instantOfMoment } from '../../query/moment.ts';
+import { isZone } from '../../text/zone.ts';
+import type { Session } from '../engine/session.ts';
+import { type Bound, boundsOf, isLookup, joinsLookup } from './bounds.ts';
+import { FIELD_SQL, filtersOf, ZONE_SPREAD_MS } from './filters.ts';
+import { TEXT_INDEXES } from './indexing.ts';
+import type { IdRange, Sql } from './text-index.ts';
+
+/** What part of the documents one statement looks at. */
+export interface Scope extends IdRange {
+  /** Whether the statement walks an index of its own, so that the text index should only be probed. */
+  walking?: boolean;
+}
+
+/** How to find a selection's documents. */
+export interface Plan {
+  query: CompiledQuery;
+  clock: Clock;
+  /** Holds for every selected document, and perhaps for others. */
+  maybe(scope: Scope): Sql;
+  /** Of those, the ones that need no second look. Absent if `maybe` is exact. */
+  sure?(scope: Scope): Sql;
+  /** No selected document's time lies outside these. */
+  earliest: number;
+  latest: number;
+}
+
+export function joinSql(type: 'and' | 'or', parts: Sql[]): Sql {
+  if (!parts.length) return type === 'and' ? sql`true` : sql`false`;
+  return sql`(${sql.join(parts, sql.raw(` ${type} `))})`;
+}
+
+function sqlOf(bound: Bound, scope: Scope, { dialect }: Session, clock: Clock): Sql {
+  // A unary plus hides the column from SQLite's planner.
+  const id = sql.raw(scope.walking && dialect === 'sqlite' ? '+d.id' : 'd.id');
+  const render = (node: Bound): Sql => {
+    if (node.type === 'field') return FIELD_SQL[node.name](node.value, { ...clock, dialect });
+    if (node.type === 'not') return sql`not (${render(node.child)})`;
+    if (isLookup(node)) return sql`${id} in (${TEXT_INDEXES[dialect].select(node, scope)})`;
+    const { type, children } = node as Extract<Bound, { children: unknown }>;
+    const together: Bound = { type, children: children.filter(type === 'and' ? joinsLookup : isLookup) };
+    const parts = isLookup(together)
+      ? [together, ...children.filter((child) => !together.children.includes(child))]
+      : children;
+    return joinSql(type, parts.map(render));
+  };
+  return render(bound);
+}
+
+/** The instants of the `after:` or `before:` fields that every match must meet. */
+function instantsOf(condition: Condition, name: 'after' | 'before', clock: Clock): number[] {
+  if (condition.type === 'and') return condition.children.flatMap((child) => instantsOf(child, name, clock));
+  return condition.type === 'field' && condition.name === name ? [instantOfMoment(condition.value, clock)] : [];
+}
+
+/** The range of a Date. */
+const MAX_TIME = 8.64e15;
+
+export function planOf(
+  session: Session,
+  selection: Selection,
+  query = compileQuery(selection.query ?? '', selection.masks),
+): Plan {
+  const { timezone, from = -MAX_TIME, to = MAX_TIME } = selection;
+  if (!isZone(timezone)) {
+    throw new Problem('invalid', {
+      en: `There is no time zone named ${timezone}.`,
+      zh: `没有名为 ${timezone} 的时区。`,
+    });
+  }
+  const clock = { timezone, now: Date.now() };
+  const { maybe, sure, exact } = boundsOf(query.condition, TEXT_INDEXES[session.dialect].isExact);
+  const filters = filtersOf(selection);
+  return {
+    query,
+    clock,
+    maybe: (scope) => joinSql('and', [...filters, sqlOf(maybe, scope, session, clock)]),
+    ...(!exact && { sure: (scope: Scope) => sqlOf(sure, scope, session, clock) }),
+    earliest: Math.max(from, ...instantsOf(query.condition, 'after', clock)) - ZONE_SPREAD_MS,
+    latest: Math.min(to, ...instantsOf(query.condition, 'before', clock)) + ZONE_SPREAD_MS,
+  };
+}
