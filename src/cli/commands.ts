@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { crawlCommand } from './commands/crawl.ts';
+import { exportCommand } from './commands/export.ts';
 import { reprocessCommand } from './commands/reprocess.ts';
+import { searchCommand } from './commands/search.ts';
 
 /** In the order of `--help`. Each loads what it runs only when it is called, so that start-up stays quick. */
-export const COMMANDS: ((program: Command) => void)[] = [crawlCommand, reprocessCommand];
+export const COMMANDS: ((program: Command) => void)[] = [crawlCommand, searchCommand, exportCommand, reprocessCommand];

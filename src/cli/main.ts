@@ -7,7 +7,8 @@ import { reportFailure } from './terminal.ts';
 
 const program = new Command('caifeng')
   .description('A self-hosted monitor of news and public opinion, in Chinese and English.')
-  .version(VERSION)
+  // With a short form, `search -Volvo` would print the version.
+  .version(VERSION, '--version')
   .exitOverride();
 addSettings(program);
 for (const define of COMMANDS) define(program);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { DocumentContent } from '../domain/document.ts';
 import type { PreparedDocument } from '../domain/frontier.ts';
+import { indexText } from '../query/index-text.ts';
 import { instantOf } from '../text/zone.ts';
 
 export function digestOf(content: string | Uint8Array): string {
@@ -15,6 +16,6 @@ export function prepareDocument(key: string, content: DocumentContent, timezone:
     key,
     digest: digestOf(`${title}\n${text}`),
     publishedAt: published ? instantOf(published, timezone) : undefined,
-    index: { title, text },
+    index: indexText(title, text),
   };
 }

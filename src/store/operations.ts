@@ -6,6 +6,7 @@ import { frontier } from './frontier/operations.ts';
 import { robots } from './frontier/robots.ts';
 import { jobs } from './jobs/operations.ts';
 import { pages } from './pages/operations.ts';
+import { search } from './search/operations.ts';
 import { sources } from './sources/operations.ts';
 import { runs } from './sources/runs.ts';
 import { tasks } from './tasks/operations.ts';
@@ -21,6 +22,7 @@ export const operations = {
   robots,
   runs,
   setup,
+  search,
   sources,
   tasks,
   users,

@@ -1,9 +1,11 @@
 import type { Insertable, Updateable } from 'kysely';
 import type { PreparedDocument } from '../../domain/frontier.ts';
+import { bareDay } from '../../query/moment.ts';
 import { inChunks, updateMany } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
 import { DATED } from '../schema/documents.ts';
 import type { Tables } from '../schema/tables.ts';
+import { addToIndex, removeFromIndex } from '../search/indexing.ts';
 
 /** A document with where and when it was found. */
 export interface Arrival {
@@ -21,9 +23,10 @@ export interface Saved {
 function timing(
   { published, publishedAt }: PreparedDocument,
   fetchedAt: number,
-): Pick<Tables['documents'], 'time' | 'dated'> {
-  if (!published || publishedAt === undefined) return { time: fetchedAt, dated: DATED.no };
-  return { time: publishedAt, dated: published.includes('T') ? DATED.minute : DATED.day };
+): Pick<Tables['documents'], 'time' | 'dated' | 'day'> {
+  if (!published || publishedAt === undefined) return { time: fetchedAt, dated: DATED.no, day: null };
+  const day = bareDay(published) ?? null;
+  return { time: publishedAt, dated: day === null ? DATED.minute : DATED.day, day };
 }
 
 function contentRow(id: number, document: PreparedDocument): Insertable<Tables['contents']> {
@@ -32,7 +35,8 @@ function contentRow(id: number, document: PreparedDocument): Insertable<Tables['
   return { id, digest, url, thread, published, author, source, image, section, title, text };
 }
 
-async function insert({ db }: Session, arrivals: Arrival[]): Promise<Map<string, number>> {
+async function insert(session: Session, arrivals: Arrival[]): Promise<Map<string, number>> {
+  const { db } = session;
   const rows = arrivals.map(({ document, sourceId = null, pageId = null, fetchedAt }) => {
     const { key, kind, site = null, lang = null, views = null, replies = null } = document;
     const found = { source_id: sourceId, page_id: pageId, fetched_at: fetchedAt };
@@ -48,11 +52,16 @@ async function insert({ db }: Session, arrivals: Arrival[]): Promise<Map<string,
       .execute(),
   );
   const ids = new Map(inserted.map(({ key, id }) => [key, id]));
-  const contents = arrivals.flatMap(({ document }) => {
+  const stored = arrivals.flatMap(({ document }) => {
     const id = ids.get(document.key);
-    return id === undefined ? [] : [contentRow(id, document)];
+    return id === undefined ? [] : [{ id, document }];
   });
+  const contents = stored.map(({ id, document }) => contentRow(id, document));
   await inChunks(contents, (chunk) => db.insertInto('contents').values(chunk).execute());
+  await addToIndex(
+    session,
+    stored.map(({ id, document }) => ({ id, ...document.index })),
+  );
   return ids;
 }
 
@@ -69,6 +78,8 @@ async function revise(
     .values({ document_id: id, replaced_at: fetchedAt, ...old })
     .execute();
   await updateMany(session, 'contents', 'id', [contentRow(id, document)]);
+  await removeFromIndex(session, [id]);
+  await addToIndex(session, [{ id, ...document.index }]);
   await db
     .updateTable('documents')
     .set({ page_id: pageId, ...timing(document, firstFetchedAt) })

@@ -18,6 +18,8 @@ export interface DocumentTables {
     /** The publication, else the first fetch. */
     time: number;
     dated: (typeof DATED)[keyof typeof DATED];
+    /** For a bare date, its midnight in UTC: it is that day in every zone. */
+    day: number | null;
     fetched_at: number;
     analyzed_at: number | null;
     category: string | null;
@@ -51,8 +53,9 @@ export interface DocumentTables {
 export const documentSchema: Ddl = ({ id, sharedId }) => [
   `create table documents (
     id ${id}, key text not null unique, kind text not null, source_id bigint, page_id bigint, site text, lang text,
-    time bigint not null, dated integer not null, fetched_at bigint not null, analyzed_at bigint, category text,
-    subcategory text, sentiment text, story bigint, reprint_of bigint, keywords text, views bigint, replies bigint)`,
+    time bigint not null, dated integer not null, day bigint, fetched_at bigint not null, analyzed_at bigint,
+    category text, subcategory text, sentiment text, story bigint, reprint_of bigint, keywords text,
+    views bigint, replies bigint)`,
   'create index documents_time on documents (time, id)',
   'create index documents_source on documents (source_id)',
   'create index documents_page on documents (page_id)',

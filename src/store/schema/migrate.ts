@@ -7,10 +7,11 @@ import { COLUMN_TYPES, type Ddl } from './ddl.ts';
 import { documentSchema } from './documents.ts';
 import { jobSchema } from './jobs.ts';
 import { queueSchema } from './queue.ts';
+import { searchSchema } from './search.ts';
 import type { Tables } from './tables.ts';
 
 /** Entry N leads from format N to format N + 1. A released entry never changes. */
-const MIGRATIONS: Ddl[][] = [[queueSchema, jobSchema, crawlSchema, documentSchema, accountSchema]];
+const MIGRATIONS: Ddl[][] = [[queueSchema, jobSchema, crawlSchema, documentSchema, searchSchema, accountSchema]];
 
 export const FORMAT = MIGRATIONS.length;
 

@@ -3,6 +3,7 @@ import type { CrawlTables } from './crawl.ts';
 import type { DocumentTables } from './documents.ts';
 import type { JobTables } from './jobs.ts';
 import type { QueueTables } from './queue.ts';
+import type { SearchTables } from './search.ts';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and structured values are JSON text. */
-export type Tables = AccountTables & CrawlTables & DocumentTables & JobTables & QueueTables;
+export type Tables = AccountTables & CrawlTables & DocumentTables & JobTables & QueueTables & SearchTables;

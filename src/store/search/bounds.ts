@@ -46,7 +46,7 @@ export function boundsOf(node: Condition, isExact: (pattern: Pattern) => boolean
 }
 
 /** Whether the text index can answer it in one lookup: it has no field, and excludes only from what it has found. */
-export function isLookup(node: Bound): node is Logic<Pattern> {
+export function isLookup(node: Bound): boolean {
   if (node.type === 'pattern') return true;
   if (node.type === 'or') return node.children.length > 0 && node.children.every(isLookup);
   return node.type === 'and' && node.children.some(isLookup) && node.children.every(joinsLookup);

@@ -3,6 +3,8 @@ import { Problem } from '../../domain/problem.ts';
 import type { Selection } from '../../domain/selection.ts';
 import { type CompiledQuery, type Condition, compileQuery } from '../../query/compile.ts';
 import { type Clock, instantOfMoment } from '../../query/moment.ts';
+import type { Pattern } from '../../query/pattern.ts';
+import type { Logic } from '../../query/tree.ts';
 import { isZone } from '../../text/zone.ts';
 import type { Session } from '../engine/session.ts';
 import { type Bound, boundsOf, isLookup, joinsLookup } from './bounds.ts';
@@ -40,7 +42,7 @@ function sqlOf(bound: Bound, scope: Scope, { dialect }: Session, clock: Clock): 
   const render = (node: Bound): Sql => {
     if (node.type === 'field') return FIELD_SQL[node.name](node.value, { ...clock, dialect });
     if (node.type === 'not') return sql`not (${render(node.child)})`;
-    if (isLookup(node)) return sql`${id} in (${TEXT_INDEXES[dialect].select(node, scope)})`;
+    if (isLookup(node)) return sql`${id} in (${TEXT_INDEXES[dialect].select(node as Logic<Pattern>, scope)})`;
     const { type, children } = node as Extract<Bound, { children: unknown }>;
     const together: Bound = { type, children: children.filter(type === 'and' ? joinsLookup : isLookup) };
     const parts = isLookup(together)

@@ -33,7 +33,10 @@ async function rank(session: Session, { query }: Plan, block: Position[]): Promi
 }
 
 async function lastId({ db }: Session): Promise<number> {
-  const { id } = await db.selectFrom('documents').select(db.fn.max('id').as('id')).executeTakeFirstOrThrow();
+  const { id } = await db
+    .selectFrom('documents')
+    .select(db.fn.max<number | null>('id').as('id'))
+    .executeTakeFirstOrThrow();
   return id ?? 0;
 }
 
