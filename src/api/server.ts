@@ -20,6 +20,9 @@ export interface RunningServer {
 const GRACE_MS = 2000;
 const SWEEP_MS = 20;
 
+/** The longest query, all in Chinese, takes 90 KB of a URL. */
+const MAX_HEADER_BYTES = 128 * 1024;
+
 async function stop(server: Server): Promise<void> {
   const deadline = Date.now() + GRACE_MS;
   // A kept-alive connection stays open after its last answer unless it is closed.
@@ -39,7 +42,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { secret, digest } = newSecret();
   const needsSetup = await store.setup.offer(digest);
 
-  const server = createServer();
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES });
   const bound = await listen(server, host, port);
   const url = localUrl(bound);
   // A server that is open to the network is reached by names that we cannot know.
