@@ -26,7 +26,3 @@ export function siteOf(url: string): string {
 
 /** A site's front page. */
 export const HOME_URL = /^https?:\/\/[^/]+\/(?:(?:index|default|home)(?:\.\w+)?)?$/;
-
-/** A section, an archive or a search's results. */
-export const LIST_URL =
-  /\/(?:category|categories|tags?|author|search|channel|columns?|section)(?:\/[^/]*){0,2}\/?(?:\?|$)(?<!\d{5}(?:\.s?html?)?|(?:-\w{1,20}){4}\/?)|\/(?:list|node|col)[_-]?[\d_-]*(?:\.\w+|\/index\.\w+)?(?:\?|$)|\/page\/\d{1,4}\/?$|\/20\d\d\/(?:\d\d\/){0,2}$/i;

@@ -1,5 +1,6 @@
 import { findTimes } from '../../text/dates/index.ts';
-import { closest, type Element, lineOf, type Text, tidy } from '../dom/index.ts';
+import { closest, type Element, lineOf, type Page, type Text, tidy } from '../dom/index.ts';
+import { weightOf } from '../records/layout.ts';
 import { PROFILE_URL } from '../records/urls.ts';
 import type { Region, Sheet } from './sheet.ts';
 import type { Stamp } from './stamps.ts';
@@ -16,6 +17,10 @@ const MAX_NAME_LENGTH = 40;
 /** A name's marks are on its own element or just around it. */
 const MARK_LEVELS = 4;
 const MARKED_SCORE = 2;
+const SURE_SCORE = 3;
+/** A longer text with nothing to mark it as a name is a title or a motto. */
+const MAX_GUESS_WEIGHT = 24;
+const INTRODUCTION = /(?:^|\s)(?:by|von|作者)[:：]?\s*$/i;
 const NAME_CLASS =
   /user-?_?(?:name|id|link|nick)|nick|author-?_?(?:name|link)|screen-?name|display-?name|uname|(?:^|[\s_-])(?:name|fn)(?:$|\s)|hnuser/;
 const AUTHOR_CLASS = /author|poster|creator|byline|user|member|authi|profile/;
@@ -23,9 +28,10 @@ const OTHER_CLASS =
   /avatar|rank|level|badge|(?:user|member|custom)-?_?title(?:$|\s)|usergroup|reputation|count|location|flair|role|status|like|react|thank|edit(?!or-)|mention|reply-?_?to|follow|btn|button|time|date/;
 const LEAD_IN =
   /^(?:(?:posted|written|submitted|started|asked|answered) by|by|from|von|par|de|作者|发信人|發信人|楼主|樓主)(?:\s*[:：]\s*|\s+|$)/i;
-const TAIL = /\s*(?:wrote|says|said|replied|schrieb|[发發][表布佈][于於]?|说|on|am|at)?[\s:：,，·•|»–—-]*$/;
+const TAIL =
+  /(?:\s(?:wrote|says|said|replied|posted|schrieb)|\s?[发發][表布佈][于於]?)?(?:\s(?:on|am|at))?[\s:：,，·•|»–—-]*$/;
 const LABEL =
-  /^(?:#?\d{1,5}(?:#|楼|樓|F)?|[^\p{L}\p{N}]*|re:.*|reply|quote|report|share|posts?|posted|joined|author|member|op|offline|online|profile|view profile|permalink|follow|says|asked|answered|commented|[楼樓]主|沙发|板凳|地板|回[复覆]|引用|举报|关注|只看.*|[发發][表布佈]?[于於]?|推|噓|lv\.?\s?\d+)[:：]?$/iu;
+  /^(?:#?\d[\d,.]*(?:#|楼|樓|[fkm])?|edited|[^\p{L}\p{N}]*|re:.*|reply|quote|report|share|posts?|posted|joined|author|member|op|offline|online|profile|view profile|permalink|follow|says|asked|answered|commented|[楼樓]主|沙发|板凳|地板|回[复覆]|引用|举报|关注|只看.*|[发發][表布佈]?[于於]?|推|噓|lv\.?\s?\d+)[:：]?$/iu;
 
 function markScore(element: Element): number {
   let score = 0;
@@ -51,43 +57,45 @@ function markScore(element: Element): number {
 }
 
 /** The name in a run such as "Posted by Ada on 5 March", or in the link that the run is part of. */
-function nameIn(sheet: Sheet, run: Text): string {
+function nameIn(sheet: Sheet, run: Text, isMarked: boolean): string {
   const link = closest(run.parent, ({ tag, type }) => tag === 'a' || type.block);
-  const isSplit =
-    link?.tag === 'a' && run.textLength === 1 && link.textLength <= MAX_NAME_LENGTH && !/avatar/.test(run.parent.names);
-  const text = isSplit ? lineOf(link) : tidy(run.text);
+  // Some themes colour a name's first letter; some avatars are that letter.
+  const isSplit = link?.tag === 'a' && run.textLength === 1 && link.textLength <= MAX_NAME_LENGTH;
+  const text = isSplit ? lineOf(link, ({ names }) => names.includes('avatar')) : tidy(run.text);
   const [time] = findTimes(text, sheet.times);
-  return text
-    .slice(0, time?.start)
-    .replace(LEAD_IN, '')
-    .replace(time || /[:：]$|\s(?:wrote|says|said)/.test(text) ? TAIL : /^@/, '');
+  if (isMarked && !time && !/[:：]|^by /i.test(text)) return text.replace(/^@/, '');
+  return text.slice(0, time?.start).replace(LEAD_IN, '').replace(TAIL, '');
 }
 
-/** Names come first in a post's head: before ranks, and before those who liked or edited it. */
+/** What a run's place says: names stand by the post's time, and those after its text liked or edited it. */
+function placeScore(page: Page, run: Text, body: Element, stamp: Stamp | undefined): number {
+  const isIntroduced =
+    LEAD_IN.test(run.text.trim()) || INTRODUCTION.test(page.texts[run.index - 1]?.text.slice(-12) ?? '');
+  const ahead = (stamp?.at ?? Number.POSITIVE_INFINITY) - run.index;
+  const isAfterText = run.index >= body.textEnd && !(stamp && stamp.at >= body.textEnd && Math.abs(ahead) <= 3);
+  const nearness = ahead >= 0 && ahead <= 2 ? 0.9 : ahead < 0 && ahead >= -2 ? 0.3 : 0;
+  return (isIntroduced ? 2 : 0) + nearness - (isAfterText ? 3 : 0);
+}
+
+/** The likeliest name around a post's text. Names come first in a head: before ranks, and before whom it answers. */
 export function findAuthor(sheet: Sheet, { start, end, body }: Region, stamp: Stamp | undefined): Author | undefined {
   const { page, layout } = sheet;
-  const from = page.elements[start]?.textStart ?? 0;
-  const runs = page.texts.slice(from, page.elements[end]?.textStart);
-  let best: Author | undefined;
-  let top = 0;
-  let passed = 0;
   const isHeadInBody = !!stamp && body.contains(stamp.element);
-  for (const run of runs) {
+  let best: Author | undefined;
+  let [top, seen, marked] = [-1, 0, 0];
+  for (const run of page.texts.slice(page.elements[start]?.textStart, page.elements[end]?.textStart)) {
     if (run.textLength > 2 * MAX_NAME_LENGTH || (body.contains(run) && !isHeadInBody) || layout.isHidden(run.parent))
       continue;
-    const name = nameIn(sheet, run);
-    const isIntroduced =
-      LEAD_IN.test(tidy(run.text)) ||
-      /(?:^|\s)(?:by|von|作者[:：]?)\s*$/i.test(page.texts[run.index - 1]?.text.slice(-12) ?? '');
-    const marks = markScore(run.parent) + (isIntroduced ? 2 : 0);
-    // Some members go by a number or a sign, which only a link to their page tells from a count.
-    if (!name || name.length > MAX_NAME_LENGTH || (LABEL.test(name) && !(marks >= 5 && /^\d{3}|\p{So}/u.test(name))))
-      continue;
-    const isNearStamp = !!stamp && Math.abs(run.index - stamp.at) <= 2;
-    const isAfterText =
-      run.index >= body.textEnd && !(stamp && stamp.at >= body.textEnd && Math.abs(run.index - stamp.at) <= 3);
-    const score = 1 + marks + (isNearStamp ? 0.7 : 0) - (isAfterText ? 3 : 0) - Math.min(passed, 2) * 0.6;
-    if (marks >= MARKED_SCORE) passed++;
+    const marks = markScore(run.parent);
+    const name = nameIn(sheet, run, marks >= SURE_SCORE);
+    // Some members go by a number or a sign, which only their markup tells from a count.
+    const isOddName = marks >= SURE_SCORE && /^\d{5}|\p{So}/u.test(name);
+    if (!name || name.length > MAX_NAME_LENGTH || (LABEL.test(name) && !isOddName)) continue;
+    const isWordy = marks < MARKED_SCORE && (weightOf(name) > MAX_GUESS_WEIGHT || /[:：，。？！]|\d \w+s$/.test(name));
+    const score =
+      1 + marks + placeScore(page, run, body, stamp) + (seen ? 0 : 0.8) - Math.min(marked, 2) * 0.6 - (isWordy ? 4 : 0);
+    if (marks >= MARKED_SCORE) marked++;
+    if (!isWordy && marks >= 0) seen++;
     if (score > top) [best, top] = [{ name, element: run.parent, isMarked: marks >= MARKED_SCORE }, score];
   }
   return best;

@@ -23,7 +23,9 @@ const POST_ID = /^(?:[a-z_-]*?(?:post|message|comment|reply|answer|msg|pid)[a-z_
 /** Of the times around a post, the one with a time of day and a label, nearest to its text. */
 function findStamp(sheet: Sheet, region: Region): Stamp | undefined {
   const { body } = region;
-  const stamps = sheet.stampsIn(region).filter(({ isDecoy }) => !isDecoy);
+  const all = sheet.stampsIn(region);
+  // Some sites show the time of an edit in place of the time of posting.
+  const stamps = all.filter(({ isDecoy, time }) => !isDecoy || (all.length === 1 && time.timed));
   const outside = stamps.filter(({ element }) => !body.contains(element));
   const atEdge = stamps.filter(
     ({ at, element }) => element !== body && (at - body.textStart < 6 || body.textEnd - at < 6),

@@ -13,8 +13,8 @@ import { headlineOf } from './teasers.ts';
 
 /** The evidence that it takes when the first text has its own template, as an article above its comments has. */
 const OPENING_POINTS = 2;
-/** And when that text is all there is. */
-const LONE_POST_POINTS = 3;
+/** And when that text is all there is, with a point for an author who is marked as one. */
+const LONE_POST_POINTS = 4;
 /** Above a submitted link's comments stands no more prose than this, in letters. */
 const MAX_INTRODUCTION = 200;
 
@@ -76,7 +76,7 @@ function byStructure(sheet: Sheet, title: Element | undefined, { isOneThread, po
   const [first] = replies;
   if (points < OPENING_POINTS && (!first || proseBefore(sheet, title, first) > MAX_INTRODUCTION)) return [];
   const posts = withOpening(sheet, title, replies);
-  const isLonePost = isOneThread && points >= LONE_POST_POINTS && posts[0]?.author;
+  const isLonePost = isOneThread && points + Number(posts[0]?.author?.isMarked) >= LONE_POST_POINTS;
   return posts.length > 1 || isLonePost ? posts : [];
 }
 

@@ -24,6 +24,9 @@ const MAX_SLOTS = 8;
 const NAMED_FACTOR = 1.35;
 /** An element that also holds the post's time is the body only when no part of it will do. */
 const WITH_HEAD_FACTOR = 0.6;
+const TIGHTER_SHARE = 0.85;
+/** A member's panel has the day they joined. */
+const WITH_DECOY_FACTOR = 0.85;
 const AUTHOR_PANEL = /author|profile|user-?_?(?:info|detail|card|name)|poster|avatar/;
 
 /** A record is the largest element that holds one anchor of a kind, and its siblings up to the next record. */
@@ -45,9 +48,10 @@ export function bodyScore(sheet: Sheet, element: Element, anchor: Element | unde
   const { names } = element;
   const isNamed = BODY_NAME.test(names) || /^(?:text|articleBody)$/.test(element.attr('itemprop') ?? '');
   const fit = isNamed ? NAMED_FACTOR : AUTHOR_PANEL.test(names) || isQuote(element) ? 0.5 : 1;
-  const holdsHead = anchor && element.contains(anchor);
+  const holdsDecoy = sheet.decoysIn(element) > 0;
+  const purity = anchor && element.contains(anchor) ? WITH_HEAD_FACTOR : holdsDecoy ? WITH_DECOY_FACTOR : 1;
   // Of a wrapper and its only text, the inner one has fewer buttons in it.
-  return Math.sqrt(sheet.proseOf(element)) * fit * (holdsHead ? WITH_HEAD_FACTOR : 1) * (1 + element.depth / 400);
+  return Math.sqrt(sheet.proseOf(element)) * fit * purity * (1 + element.depth / 400);
 }
 
 /** In each record, the element in the place that holds most of the records' prose. */
@@ -62,8 +66,20 @@ function bodiesOf(sheet: Sheet, entries: Entry[]): Element[] {
       if (score > (found.get(entry)?.score ?? 0)) places.set(place, found.set(entry, { element, score }));
     }
   }
-  const best = maxBy(places.values(), (found) => sumBy([...found.values()], ({ score }) => score));
-  return [...(best?.values() ?? [])].map(({ element }) => element);
+  const all = [...places.values()].map((found) => ({
+    elements: [...found.values()].map(({ element }) => element),
+    score: sumBy([...found.values()], ({ score }) => score),
+  }));
+  const best = maxBy(all, ({ score }) => score);
+  if (!best) return [];
+  // A wrapper scores a little more than the text in it, for the names and notices that it adds.
+  const tighter = all.filter(
+    ({ elements, score }) =>
+      score >= best.score * TIGHTER_SHARE &&
+      elements.length >= best.elements.length &&
+      elements.every((element) => BODY_NAME.test(element.names)),
+  );
+  return (maxBy(tighter, ({ elements }) => -sumBy(elements, ({ textLength }) => textLength)) ?? best).elements;
 }
 
 function areTeasers(sheet: Sheet, entries: Entry[], bodies: Element[]): boolean {

@@ -27,6 +27,8 @@ export interface Sheet {
   times: TimeContext;
   stamps: Stamp[];
   stampsIn(span: Span): Stamp[];
+  /** How many days of joining and the like an element holds. */
+  decoysIn(element: Element): number;
   /** How much of an element's text someone wrote as a message, in letters. */
   proseOf(element: Element): number;
 }
@@ -64,6 +66,7 @@ export function sheetOf(page: Page, context: Context): Sheet {
   const layout = layoutOf(page);
   const times = timeContextOf(context);
   const stamps = stampsOf(page, layout, times);
+  const decoys = stamps.filter(({ isDecoy, time }) => isDecoy && !time.timed);
   let totals: Float64Array | undefined;
   return {
     page,
@@ -71,6 +74,7 @@ export function sheetOf(page: Page, context: Context): Sheet {
     times,
     stamps,
     stampsIn: ({ start, end }) => between(stamps, ({ element }) => element.index, start, end),
+    decoysIn: ({ index, end }) => between(decoys, ({ element }) => element.index, index, end).length,
     proseOf({ textStart, textEnd }) {
       totals ??= proseTotals(page, layout, stamps);
       return (totals[textEnd] ?? 0) - (totals[textStart] ?? 0);

@@ -9,6 +9,7 @@ import { BODY_NAME, isAdvertisement } from './vocabulary.ts';
 
 /** A text that its markup does not name must say at least this much, in letters, to count as a post. */
 const MIN_UNNAMED_PROSE = 30;
+const POST_NAME = /comment|repl[yi]|answer|post/;
 /** A reply's head and text part ways within so many levels. */
 const MAX_LEVELS = 6;
 /** How many elements before the title an opening post's head may begin. */
@@ -74,8 +75,8 @@ function strayAt(sheet: Sheet, stamp: Stamp, fences: Element[], floor: number): 
     if (!body || body.contains(stamp.element) || !isMessage(sheet, body) || body.linkLength > body.textLength * 0.8)
       continue;
     const post = readPost(sheet, { body, root, ...spanOf(root) });
-    if (post.author?.isMarked && !headlineOf(sheet, root, body))
-      return isAdvertisement(sheet.page, root) ? undefined : post;
+    const isSigned = post.author?.isMarked || (post.author && POST_NAME.test(root.names));
+    if (isSigned && !headlineOf(sheet, root, body)) return isAdvertisement(sheet.page, root) ? undefined : post;
   }
   return undefined;
 }

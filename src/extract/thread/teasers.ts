@@ -20,7 +20,13 @@ export function headlineOf(
   root: Element,
   body: Element | undefined,
 ): string | undefined {
-  const links = between(page.all('a'), ({ index }) => index, root.index, root.end);
+  const links = between(
+    page.all('a'),
+    ({ index }) => index,
+    root.index,
+    body && body.index < root.end ? body.end : root.end,
+  );
+  const ownId = maxBy(page.url?.replace(/^.*?\/\/[^/]*/, '').match(/\d{5,}/g) ?? [], ({ length }) => length);
   const titles = links.flatMap((link) => {
     const href = link.attr('href') ?? '#';
     if (
@@ -30,8 +36,9 @@ export function headlineOf(
       layout.isHidden(link)
     )
       return [];
+    if (ownId && href.includes(ownId)) return [];
     const text = isInMessage(link, body) || closest(link, isSignature) ? '' : lineOf(link);
     return weightOf(text) >= MIN_HEADLINE_WEIGHT && !/^https?:/.test(text) && !isOnlyTime(text, times) ? text : [];
   });
-  return maxBy(titles, ({ length }) => length)?.replace(/^(?:re|aw): |\d+/gi, '');
+  return maxBy(titles, ({ length }) => length)?.replace(/^(?:re|aw): |\d+/gi, '') || undefined;
 }
