@@ -1,4 +1,4 @@
-import { decodeBuffer } from 'encoding-sniffer';
+import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 import { Problem } from '../domain/problem.ts';
 import type { RawPage } from '../domain/reading.ts';
 
@@ -41,4 +41,10 @@ export function wrongEncoding(): Problem {
     en: 'This is not text in the encoding that it declares (UTF-8 if none): name the right one, such as gbk or big5, in the `encoding` setting (--encoding).',
     zh: '内容不是其声明的编码（未声明则为 UTF-8）的文本：请在 `encoding` 设置（--encoding）中指定正确的编码，如 gbk 或 big5。',
   });
+}
+
+/** Whether a label names an encoding (Encoding Standard). An unknown one leaves the default in place. */
+export function isEncoding(label: string): boolean {
+  const fallback = 'x-user-defined';
+  return getEncoding(new Uint8Array(), { userEncoding: label, defaultEncoding: fallback }) !== fallback;
 }

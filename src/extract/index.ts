@@ -2,11 +2,12 @@ import type { Extraction, RawPage } from '../domain/reading.ts';
 import type { Rules } from '../domain/rules.ts';
 import type { Context } from './context.ts';
 import { decode } from './decode.ts';
-import { parseHtml, textOf } from './dom/index.ts';
+import { parseHtml } from './dom/index.ts';
 import { readFeed, withoutLead } from './feed/index.ts';
 import { gunzipIfNeeded } from './gzip.ts';
 import { engineOf, hintsOf } from './hints.ts';
 import { pageLanguage } from './language.ts';
+import { readPage } from './read-page.ts';
 
 export interface ExtractOptions {
   /** Overrides what the page and its headers declare. */
@@ -28,8 +29,6 @@ export function extract(raw: RawPage, options: ExtractOptions = {}): Extraction 
   const lang = pageLanguage(page);
   const timezone = options.timezone ?? (lang === 'zh' ? '+08:00' : undefined);
   const context: Context = { now: raw.fetchedAt, timezone, lang, engine: engineOf(page) };
-  return {
-    reading: { kind: 'article', url: page.url, lang, title: page.title, text: textOf(page.root) },
-    hints: hintsOf(page, context.engine, options.anchors),
-  };
+  const { reading, hints } = readPage(page, context);
+  return { reading, hints: { ...hintsOf(page, context.engine, options.anchors), ...hints } };
 }

@@ -1,0 +1,146 @@
+import { once } from 'node:events';
+import { dirname, resolve } from 'node:path';
+import { MAX_FEED_BYTES } from '../../domain/limits.ts';
+import { type Message, messageOf, Problem } from '../../domain/problem.ts';
+import type { RawPage, Reading } from '../../domain/reading.ts';
+import type { Settings } from '../../domain/settings.ts';
+import { decode, isEncoding } from '../../extract/decode.ts';
+import { resolveUrl } from '../../extract/dom/index.ts';
+import { gunzipIfNeeded } from '../../extract/gzip.ts';
+import { extract } from '../../extract/index.ts';
+import type { ExtractFlags } from '../commands/extract.ts';
+import { readWholeFile } from '../read-file.ts';
+import { say, WrongCall } from '../terminal.ts';
+
+interface Row {
+  id?: unknown;
+  file: string;
+  url?: string | null;
+  contentType?: string | null;
+  /** For pages saved some time ago, whose "3 hours ago" counts from then. */
+  fetchedAt?: string | null;
+}
+
+async function print(id: unknown, reading: Reading): Promise<void> {
+  if (!process.stdout.write(`${JSON.stringify({ id, ...reading })}\n`)) await once(process.stdout, 'drain');
+}
+
+function about(place: string, error: unknown): Message {
+  const { en, zh } = messageOf(error);
+  return { en: `${place}: ${en}`, zh: `${place}：${zh}` };
+}
+
+function fail(place: string, error: unknown): void {
+  say(about(place, error));
+  process.exitCode = 1;
+}
+
+async function download(url: string, { allowNetwork }: Settings): Promise<RawPage> {
+  const [{ createClient }, { inflate }] = await Promise.all([
+    import('../../net/client.ts'),
+    import('../../net/body.ts'),
+  ]);
+  const client = createClient({ allowNetwork });
+  try {
+    const { status, headers, body, encoding, url: finalUrl } = await client.request(url, { maxBytes: MAX_FEED_BYTES });
+    if (status >= 300) {
+      throw new Problem('unavailable', {
+        en: `The site answered with HTTP ${status}.`,
+        zh: `网站返回 HTTP ${status}。`,
+      });
+    }
+    const bytes = inflate(body, encoding, MAX_FEED_BYTES);
+    return { bytes, url: finalUrl, contentType: headers['content-type'], fetchedAt: Date.now() };
+  } finally {
+    await client.close();
+  }
+}
+
+function parseRow(line: string): Row {
+  let row: Partial<Row> | null = null;
+  try {
+    row = JSON.parse(line);
+  } catch {
+    // The message below says what a row must be.
+  }
+  const isText = (value: unknown): boolean => typeof (value ?? '') === 'string';
+  if (typeof row?.file !== 'string' || !isText(row.url) || !isText(row.contentType)) {
+    throw new Problem('invalid', {
+      en: 'Each line must be a JSON object such as {"id": "1", "file": "page.html", "url": "https://…"}.',
+      zh: '每行须是一个 JSON 对象，如 {"id": "1", "file": "page.html", "url": "https://…"}。',
+    });
+  }
+  if (row.fetchedAt && Number.isNaN(new Date(row.fetchedAt).getTime())) {
+    throw new Problem('invalid', {
+      en: '`fetchedAt` must be an ISO 8601 time.',
+      zh: '`fetchedAt` 须是 ISO 8601 时间。',
+    });
+  }
+  return row as Row;
+}
+
+function linesOfList(list: string): string[] {
+  try {
+    return decode({ bytes: gunzipIfNeeded(readWholeFile(list)) }).split(/\r\n?|\n/);
+  } catch (cause) {
+    throw new Problem('unreadable', about(list, cause), { cause });
+  }
+}
+
+/**
+ * A row that is wrong, or names no file, fails the run. A page that cannot be read is a result like any other, since
+ * large collections always hold a few: it is printed as `other`, and fails the run only if all are so.
+ */
+async function extractBatch(list: string, { encoding }: ExtractFlags): Promise<void> {
+  const counts = { read: 0, unreadable: 0 };
+  for (const [at, line] of linesOfList(list).entries()) {
+    if (!line.trim()) continue;
+    let row: Row | undefined;
+    try {
+      row = parseRow(line);
+      const bytes = readWholeFile(resolve(dirname(list), row.file));
+      const fetchedAt = row.fetchedAt ? new Date(row.fetchedAt).getTime() : Date.now();
+      const page = { bytes, url: row.url || undefined, contentType: row.contentType || undefined, fetchedAt };
+      await print(row.id ?? row.file, extract(page, { encoding }).reading);
+      counts.read++;
+    } catch (error) {
+      const place = `${list}:${at + 1}${row ? ` (${row.file})` : ''}`;
+      if (row && error instanceof Problem && error.data.kind === 'unreadable') {
+        say(about(place, error));
+        await print(row.id ?? row.file, { kind: 'other', url: row.url || undefined, reason: 'unreadable' });
+        counts.unreadable++;
+      } else fail(place, error);
+    }
+  }
+  if (counts.unreadable && !counts.read) process.exitCode = 1;
+}
+
+function checkFlags({ encoding, url }: ExtractFlags): void {
+  if (encoding !== undefined && !isEncoding(encoding)) {
+    throw new WrongCall({
+      en: `"${encoding}" is not an encoding; give one such as utf-8, gbk or big5.`,
+      zh: `“${encoding}”不是编码名称；请填写 utf-8、gbk、big5 等。`,
+    });
+  }
+  if (url !== undefined && !resolveUrl(url)) {
+    throw new WrongCall({
+      en: '--url takes a full http or https address.',
+      zh: '--url 须是完整的 http 或 https 网址。',
+    });
+  }
+}
+
+export async function extractAll(inputs: string[], flags: ExtractFlags, settings: Settings): Promise<void> {
+  checkFlags(flags);
+  if (flags.batch) await extractBatch(flags.batch, flags);
+  for (const input of inputs) {
+    try {
+      const page = /^https?:\/\//i.test(input)
+        ? await download(input, settings)
+        : { bytes: readWholeFile(input), url: flags.url, fetchedAt: Date.now() };
+      await print(input, extract(page, { encoding: flags.encoding }).reading);
+    } catch (error) {
+      fail(input, error);
+    }
+  }
+}

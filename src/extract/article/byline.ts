@@ -1,0 +1,121 @@
+import { findTimes, type TimeContext } from '../../text/dates/index.ts';
+import { type Element, lineOf, type Page, tidy } from '../dom/index.ts';
+import { chineseByline, cleanChineseAuthor } from './byline-zh.ts';
+import { elementsOf, type Frame, isSentence, type Note } from './frame.ts';
+import { squash } from './headline.ts';
+import type { LinkedData } from './linked-data.ts';
+
+const MAX_BYLINE_LENGTH = 120;
+const META_KEYS = [
+  'citation_author',
+  'author',
+  'article:author',
+  'og:article:author',
+  'parsely-author',
+  'sailthru.author',
+  'dc.creator',
+  'dcterms.creator',
+  'byl',
+];
+const BY = String.raw`(?:(?:written|posted|published|story|words|text|reporting|geschrieben|verfasst|veröffentlicht|ein (?:beitrag|artikel|kommentar)|publié|écrit|escrito|publicado)\s)?(?:by|von|par|por|door|di)\b:?|(?:authors?|autor(?:in|a)?|auteur|text)\s?:`;
+const LEADING_BY = new RegExp(String.raw`^\W{0,3}(?:${BY})\s?`, 'i');
+const INNER_BY = new RegExp(String.raw`(?:^|\d\s|[|·•,–—-]\s|[ap]m\s|uhr\s)(?:${BY})\s?`, 'i');
+const AFTER_NAMES =
+  /\s[|·•–—/-]\s|[|·•(@]|\s(?:on|am|in|at|for|für|le|el)\s|\s(?:[Pp]ublished|[Uu]pdated|[Pp]osted|[Ff]ollow|[Ss]taff|[Ss]enior|[Cc]ontribut|[Vv]eröffentlicht|[Aa]ktualisiert)|[,\s]+$|\s\d|; [Ee]diting/;
+const AUTHOR_NAME = /author|byline|autor|auteur|writer|creator|(?<![a-z])(?:fn|by|nickname|js_name)(?![a-z])/;
+const NOT_AUTHOR_NAME =
+  /comment|photo|credit|caption|editor|bio\b|desc|date|time|role|job|position|follow|social|twitter/;
+const NOBODY =
+  /^(?:admin(?:istrator)?|unknown|anonymous|authors?|autor|by|von|none|null|user|about.*|share|follow.*|https?:.*|www\..*|\S*[@/]\S*\..*|[\d\W]*)$/i;
+
+function cleanAuthor(written: string | undefined, context: TimeContext): string | undefined {
+  if (!written || written.length > 2 * MAX_BYLINE_LENGTH) return undefined;
+  const text = tidy(written).replace(LEADING_BY, '');
+  const undated = text.slice(0, findTimes(text, context)[0]?.start);
+  const end = undated.search(AFTER_NAMES);
+  const name = (end < 0 ? undated : undated.slice(0, end)).replace(/ ,/g, ',').replace(/[\s,:–-]+$/, '');
+  if (/[\u4e00-\u9fff]/.test(name)) return cleanChineseAuthor(name);
+  const isNobody = NOBODY.test(name) && !/^\p{L}[\p{L} ]+$/u.test(name.replace(/[a-z]/gi, '!'));
+  return name.length > 1 && name.length <= MAX_BYLINE_LENGTH && !isNobody ? name : undefined;
+}
+
+function isMarkedAuthor(element: Element): boolean {
+  if (element.attr('rel') === 'author' || element.attr('itemprop')?.includes('author')) return true;
+  if (
+    element.tag === 'a' &&
+    /\/(?:authors?|autor(?:en)?|auteur|staff|profiles?|by)\/./.test(element.attr('href') ?? '')
+  )
+    return true;
+  const { names } = element;
+  return AUTHOR_NAME.test(names) && !NOT_AUTHOR_NAME.test(names);
+}
+
+/** The names in elements that are marked as the author's. */
+function markedByline(page: Page, notes: Note[], context: TimeContext): string | undefined {
+  for (const note of notes) {
+    if (/[编編][辑輯]|[责責][编編]|[来來]源/.test(note.text) || isSentence(note.line)) continue;
+    const marked = elementsOf(page, note).filter(isMarkedAuthor);
+    const innermost = marked.filter((outer) => !marked.some((inner) => inner !== outer && outer.contains(inner)));
+    const texts = innermost.map((element) => (element.contains(note.line.holder) ? note.text : lineOf(element)));
+    const names = texts.flatMap((text) => cleanAuthor(text, context) ?? []);
+    if (names.length) return [...new Set(names)].join(', ');
+  }
+  return undefined;
+}
+
+/** “By Ann Lee”, alone or after the date. */
+function writtenByline(notes: Note[], context: TimeContext): string | undefined {
+  for (const [at, { text }] of notes.entries()) {
+    const by = INNER_BY.exec(text) ?? LEADING_BY.exec(text);
+    const name = by && cleanAuthor(text.slice(by.index + by[0].length) || notes[at + 1]?.text, context);
+    const words = name ? name.split(' ') : [];
+    const small = words.filter((word) => /^\p{Ll}/u.test(word) && !/^(?:and|und|et|y|e|de|von|van)$/.test(word));
+    if (name && (words.length === 1 || !small.length)) return name;
+  }
+  return undefined;
+}
+
+function declaredBylines(page: Page, data: LinkedData, context: TimeContext): string[] {
+  const cited = page.all('meta').filter((meta) => meta.attr('name') === 'citation_author');
+  const lists = [data.authors, cited.map((meta) => meta.attr('content')), ...META_KEYS.map((key) => [page.meta(key)])];
+  return lists
+    .map((list) => [...new Set(list.flatMap((name) => cleanAuthor(name, context) ?? []))].join(', '))
+    .filter(Boolean);
+}
+
+/** Who wrote an article. `sites` are the squashed names of its site, which metadata often gives for an author. */
+export function bylineOf(
+  page: Page,
+  frame: Frame,
+  data: LinkedData,
+  sites: string[],
+  context: TimeContext,
+): string | undefined {
+  const head = frame.notes.filter(({ place }) => place !== 'after');
+  const isSite = (name: string): boolean => sites.includes(squash(name));
+  if (context.lang === 'zh') {
+    // On Chinese sites the declared author is usually the editor, so it counts only where the page shows it as a byline.
+    const isShown = (name: string): boolean =>
+      !isSite(name) &&
+      head.some(
+        ({ text, place }) =>
+          place === 'below' && text.split(' ').includes(name) && !/[编編][辑輯]|[责責][编編]|[来來]源/.test(text),
+      );
+    return (
+      chineseByline(frame) ?? markedByline(page, head, context) ?? declaredBylines(page, data, context).find(isShown)
+    );
+  }
+  const declared = declaredBylines(page, data, context);
+  const person = declared.find((name) => !isSite(name));
+  const isShown = person && frame.notes.some(({ text }) => squash(text).includes(squash(person.split(',')[0] ?? '')));
+  if (isShown) return person;
+  const tail = frame.notes.filter(({ place }) => place === 'after');
+  return (
+    writtenByline(head, context) ??
+    markedByline(page, head, context) ??
+    person ??
+    markedByline(page, tail, context) ??
+    writtenByline(tail, context) ??
+    declared[0]
+  );
+}

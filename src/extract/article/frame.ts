@@ -1,0 +1,69 @@
+import { type Element, type Page, tidy } from '../dom/index.ts';
+import type { Line } from './lines.ts';
+import { isProse } from './survey.ts';
+
+const LINES_ABOVE = 4;
+const LINES_BELOW = 30;
+const LINES_BEFORE_BODY = 12;
+const LINES_AFTER = 12;
+/** Longer lines are prose, even where they hold a date or a name. */
+const MAX_NOTE_LENGTH = 160;
+
+/** A short line near an article's start or end, where its date, byline and credit are written. */
+export interface Note {
+  line: Line;
+  /** With a space wherever a tag was, as style sheets often supply the gaps between fields. */
+  text: string;
+  place: 'above' | 'below' | 'after';
+}
+
+/** What stands around an article, the likeliest places first. */
+export interface Frame {
+  notes: Note[];
+  story: Line[];
+}
+
+function noteOf(page: Page, line: Line, place: Note['place']): Note[] {
+  if (line.text.length > MAX_NOTE_LENGTH) return [];
+  const runs = page.texts.slice(line.start, line.end);
+  return [{ line, place, text: runs.length > 1 ? tidy(runs.map(({ text }) => text).join(' ')) : line.text }];
+}
+
+export function isSentence(line: Line): boolean {
+  return (
+    isProse(line) && line.size > 60 && /[。！？]|[a-z]{2}[.!?]["”’]?(?:$| [A-Z])|，.*，/.test(line.text.slice(0, 400))
+  );
+}
+
+export function frameOf(page: Page, lines: Line[], headline: Line[], story: Line[]): Frame {
+  const opening = (story.find(isSentence) ?? story[0])?.index ?? 0;
+  const end = (story.findLast(isSentence) ?? story.at(-1))?.index ?? 0;
+  const top = headline[0]?.index ?? Math.max(0, opening - LINES_BEFORE_BODY);
+  const under = (headline.at(-1)?.index ?? top - 1) + 1;
+  const last = story.at(-1)?.index ?? end;
+  const stretches: [Note['place'], number, number][] = [
+    ['below', under, Math.min(under + LINES_BELOW, Math.max(opening, under) + 3)],
+    ['below', opening - LINES_BEFORE_BODY < under ? opening : opening - LINES_BEFORE_BODY, opening],
+    ['above', top - LINES_ABOVE, top],
+    ['after', Math.max(end, last - LINES_AFTER), last + 1 + LINES_AFTER],
+  ];
+  const seen = new Set(headline);
+  const notes = stretches.flatMap(([place, from, to]) => {
+    const stretch = lines.slice(Math.max(0, from), to).filter((line) => !seen.has(line));
+    for (const line of stretch) seen.add(line);
+    return (place === 'above' ? stretch.reverse() : stretch).flatMap((line) => noteOf(page, line, place));
+  });
+  return { notes, story };
+}
+
+/** The elements around each of a note's runs of text that hold little else, innermost first. */
+export function elementsOf(page: Page, { line }: Note): Element[] {
+  const found = new Set<Element>();
+  for (const run of page.texts.slice(line.start, line.end)) {
+    let element: Element | undefined = run.parent;
+    for (; element && element.textLength <= MAX_NOTE_LENGTH && !found.has(element); element = element.parent) {
+      found.add(element);
+    }
+  }
+  return [...found];
+}

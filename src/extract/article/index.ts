@@ -1,0 +1,66 @@
+import type { ArticleReading } from '../../domain/reading.ts';
+import type { Context } from '../context.ts';
+import type { Element, Page } from '../dom/index.ts';
+import { nextArticlePage } from '../pager/index.ts';
+import { timeContextOf } from '../records/times.ts';
+import { findBody, joinLines, storyLines } from './body.ts';
+import { bylineOf } from './byline.ts';
+import { creditOf } from './credit.ts';
+import { frameOf } from './frame.ts';
+import { bestHeadline, type Headline, headlineCandidates, type Titles, titleOf, titlesOf } from './headline.ts';
+import { imageOf } from './image.ts';
+import { type Line, linesOf } from './lines.ts';
+import { type LinkedData, linkedDataOf } from './linked-data.ts';
+import { publishedOf, showsDate } from './published.ts';
+import { sectionOf } from './section.ts';
+import { Survey } from './survey.ts';
+
+/** Where a page's headline and story are, if it is taken for an article. */
+export interface Outline {
+  lines: Line[];
+  survey: Survey;
+  data: LinkedData;
+  titles: Titles;
+  headline: Headline | undefined;
+  container: Element;
+  story: Line[];
+}
+
+export function outlineOf(page: Page, context: Context): Outline {
+  const lines = linesOf(page, context.lang);
+  const survey = new Survey(page, lines);
+  const data = linkedDataOf(page);
+  const titles = titlesOf(page, data);
+  // A sure headline helps to find the body, and the body then settles which line is the headline.
+  const candidates = headlineCandidates(lines, survey, titles);
+  const likely = bestHeadline(candidates, survey);
+  const body = findBody(page, survey, likely?.confirmed ? likely.lines[0] : undefined);
+  const headline = bestHeadline(candidates, survey, body?.lines[0]?.index);
+  const story = body ? storyLines(body, headline?.lines ?? []) : [];
+  return { lines, survey, data, titles, headline, container: body?.container ?? page.root, story };
+}
+
+export function readArticle(page: Page, context: Context, outline = outlineOf(page, context)): ArticleReading {
+  const { lines, data, titles, headline, container, story } = outline;
+  const frame = frameOf(page, lines, headline?.lines ?? [], story);
+  const times = timeContextOf(context);
+  return {
+    kind: 'article',
+    url: page.url,
+    lang: context.lang,
+    title: titleOf(headline, titles),
+    published: publishedOf(page, frame, data, times),
+    author: bylineOf(page, frame, data, titles.sites, times),
+    source: creditOf(page, frame, times),
+    text: joinLines(story),
+    image: imageOf(page, container, data),
+    section: sectionOf(page, lines, headline?.lines[0], data),
+    next: nextArticlePage(page),
+  };
+}
+
+/** Whether a date stands by the headline, as it does on an article and not on a section's front. */
+export function isDated(page: Page, context: Context, { lines, headline, story }: Outline): boolean {
+  const { notes } = frameOf(page, lines, headline?.lines ?? [], story);
+  return showsDate(page, notes, timeContextOf(context));
+}

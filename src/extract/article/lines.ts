@@ -1,0 +1,102 @@
+import { commonAncestor, type Element, type Page, type Text, tidy } from '../dom/index.ts';
+
+/** A Han character says about as much as this many letters, so that one set of thresholds serves every language. */
+const SYLLABLE_SIZE = 2.5;
+const FOR_SCREEN_READERS = /sr-only|screen-?reader|visually-?hidden/;
+
+/** A paragraph, heading, cell or menu item, as a reader sees it. */
+export class Line {
+  readonly index: number;
+  /** The innermost element that holds all of it. */
+  holder: Element;
+  /** Its runs of text are `Page.texts` from `start` up to but not including `end`. */
+  readonly start: number;
+  end: number;
+  /** In letters, or their equivalent. */
+  size = 0;
+  linkSize = 0;
+  /** Whether it is in a heading, and of which level. */
+  readonly heading: number;
+  raw = '';
+  private tidied: string | undefined;
+
+  constructor(index: number, first: Text, heading: number) {
+    this.index = index;
+    this.holder = first.parent;
+    this.start = first.index;
+    this.end = first.index;
+    this.heading = heading;
+  }
+
+  get text(): string {
+    this.tidied ??= tidy(this.raw);
+    return this.tidied;
+  }
+
+  get isLink(): boolean {
+    return this.linkSize > this.size * 0.7;
+  }
+}
+
+export function sizePerCharacter(lang: string | undefined): number {
+  return lang === 'zh' || lang === 'ja' || lang === 'ko' ? SYLLABLE_SIZE : 1;
+}
+
+function headingLevel({ tag }: Element): number {
+  return tag.length === 2 && tag[0] === 'h' ? Number(tag[1]) || 0 : 0;
+}
+
+/** Cuts a page's visible text into lines. */
+export function linesOf(page: Page, lang: string | undefined): Line[] {
+  const scale = sizePerCharacter(lang);
+  const plainLength = (element: Element): number => element.textLength - element.linkLength;
+  // Many pages hide everything until a script has run.
+  const mostOfPage = plainLength(page.root) / 2;
+  const isUnseen = (element: Element): boolean =>
+    element.hidden
+      ? plainLength(element) <= mostOfPage || element.tag === 'select'
+      : element.tag === 'button' || (element.tag === 'span' && FOR_SCREEN_READERS.test(element.className));
+  const lines: Line[] = [];
+  let line: Line | undefined;
+
+  function add(run: Text, text: string, inLink: boolean, heading: number): void {
+    if (!line) {
+      if (!run.textLength) return;
+      line = new Line(lines.length, run, heading);
+      lines.push(line);
+    }
+    line.raw += text;
+    if (!run.textLength) return;
+    const size = (text === run.text ? run.textLength : text.length) * scale;
+    line.holder = commonAncestor(line.holder, run);
+    line.end = run.index + 1;
+    line.size += size;
+    if (inLink) line.linkSize += size;
+  }
+
+  function addPreformatted(run: Text, inLink: boolean): void {
+    for (const [at, part] of run.text.split('\n').entries()) {
+      if (at) line = undefined;
+      if (line || part.trim()) add(run, part, inLink, 0);
+    }
+  }
+
+  function walk(element: Element, inLink: boolean, heading: number, preformatted: boolean): void {
+    for (const child of element.children) {
+      if (child.tag === undefined) {
+        if (preformatted) addPreformatted(child, inLink);
+        else add(child, child.text, inLink, heading);
+      } else if (!isUnseen(child)) {
+        if (child.type.block) line = undefined;
+        // A link that is never closed would otherwise swallow the article.
+        const link = inLink || (child.tag === 'a' && child.links > 0 && child.textLength < 500);
+        if (child.children.length)
+          walk(child, link, heading || headingLevel(child), preformatted || child.tag === 'pre');
+        if (child.type.block) line = undefined;
+      }
+    }
+  }
+
+  walk(page.root, false, 0, false);
+  return lines;
+}
