@@ -2,12 +2,14 @@ import type { Command } from 'commander';
 import { tokenCommand, userCommand } from './commands/accounts.ts';
 import { crawlCommand } from './commands/crawl.ts';
 import { exportCommand } from './commands/export.ts';
+import { extractCommand } from './commands/extract.ts';
 import { reprocessCommand } from './commands/reprocess.ts';
 import { searchCommand } from './commands/search.ts';
 
 /** In the order of `--help`. Each loads what it runs only when it is called, so that start-up stays quick. */
 export const COMMANDS: ((program: Command) => void)[] = [
   crawlCommand,
+  extractCommand,
   searchCommand,
   exportCommand,
   reprocessCommand,
