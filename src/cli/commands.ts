@@ -5,9 +5,11 @@ import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
 import { reprocessCommand } from './commands/reprocess.ts';
 import { searchCommand } from './commands/search.ts';
+import { startCommand } from './commands/start.ts';
 
 /** In the order of `--help`. Each loads what it runs only when it is called, so that start-up stays quick. */
 export const COMMANDS: ((program: Command) => void)[] = [
+  startCommand,
   crawlCommand,
   extractCommand,
   searchCommand,

@@ -42,6 +42,7 @@ function settingOptions(): Option[] {
     setting('--connections <n>', 'requests at once from this process')
       .argParser(wholeNumber(1))
       .default(DEFAULTS.connections),
+    setting('--public-url <url>', 'where users reach the app, for links in alerts and reports'),
     setting('--timezone <zone>', 'for days in charts, reports and queries')
       .argParser(timeZone)
       .default(new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC', "the system's"),
@@ -55,7 +56,5 @@ export function addSettings(program: Command): void {
 }
 
 export function settingsOf(command: Command): Settings {
-  const { data, database, broker, allowNetwork, delay, hostConnections, connections, timezone } =
-    command.optsWithGlobals<Settings>();
-  return { data, database, broker, allowNetwork, delay, hostConnections, connections, timezone };
+  return command.parent ? settingsOf(command.parent) : command.opts<Settings>();
 }

@@ -13,6 +13,8 @@ export interface Settings {
   connections: number;
   /** An IANA zone, for days in charts, reports and queries. */
   timezone: string;
+  /** The address at which users reach the app, for links in alerts and reports. */
+  publicUrl?: string;
 }
 
 export const DEFAULTS = {
