@@ -1,6 +1,8 @@
 import type { Routes } from './route.ts';
 import { account } from './routes/account.ts';
+import { documents } from './routes/documents.ts';
 import { events } from './routes/events.ts';
+import { files } from './routes/files.ts';
 import { operations } from './routes/operations.ts';
 import { session } from './routes/session.ts';
 import { sources } from './routes/sources.ts';
@@ -10,7 +12,9 @@ import { users } from './routes/users.ts';
 /** Everything under /api. Each name is a tag in the OpenAPI description. */
 export const RESOURCES = {
   account,
+  documents,
   events,
+  files,
   operations,
   session,
   sources,

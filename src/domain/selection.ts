@@ -57,6 +57,12 @@ export interface Hit {
   reprints: number;
 }
 
+/** A whole document, with every place in it that matched. */
+export interface DocumentView {
+  document: Document;
+  highlights: { title: Place[]; text: Place[] };
+}
+
 export const FACETS = ['site', 'kind', 'lang', 'category', 'subcategory', 'sentiment', 'story', 'sourceId'] as const;
 export type Facet = (typeof FACETS)[number];
 

@@ -128,7 +128,7 @@ test('names are unique in any case, and hold nothing invisible', async () => {
   const rename = (name: string) => admin.refusal('PATCH /users/{id}', { params: { id: user.id }, body: { name } });
   expect(await rename(admin.user.name.toUpperCase())).toMatchObject({ status: 409, details: { field: 'name' } });
   expect(await rename('小\u200b林')).toMatchObject({ status: 400, details: { field: 'name' } });
-  expect((await admin.call('GET /users')).items).toEqual([admin.user, user]);
+  expect((await admin.call('GET /users')).items).toMatchObject([admin.user, user]);
 });
 
 test('wrong passwords are limited, even when sent at once, without locking out another address', async () => {

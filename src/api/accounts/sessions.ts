@@ -1,9 +1,9 @@
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import type { Credential, CredentialKind } from '../../domain/account.ts';
+import { DAY_MS } from '../../text/zone.ts';
 import type { Services } from '../services.ts';
 import { digestOf, newSecret } from './secrets.ts';
-import { DAY_MS } from './tokens.ts';
 
 /** A session ends after this long without use. */
 const IDLE_MS = 14 * DAY_MS;

@@ -1,9 +1,8 @@
 import { type Credential, hasRole, type User, type UserRole } from '../../domain/account.ts';
 import { Problem } from '../../domain/problem.ts';
 import type { Store } from '../../store/index.ts';
+import { DAY_MS } from '../../text/zone.ts';
 import { newSecret } from './secrets.ts';
-
-export const DAY_MS = 86_400_000;
 
 /** Lets people and secret scanners tell what a leaked token is. */
 const PREFIX = 'caifeng_';

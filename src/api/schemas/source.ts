@@ -1,25 +1,17 @@
 import { z } from 'zod';
+import { rulesSchema } from '../../domain/rules.ts';
 import { DROP_REASONS, type Run, SOURCE_KINDS, type Source } from '../../domain/source.ts';
+import { isEncoding } from '../../extract/decode.ts';
+import { isZone } from '../../text/zone.ts';
 import { count, fault, id, instant, label, message } from './common.ts';
 
-function accepted(use: (value: string) => unknown): (value: string) => boolean {
-  return (value) => {
-    try {
-      use(value);
-      return true;
-    } catch {
-      return false;
-    }
-  };
-}
-
 const encoding = label.refine(
-  accepted((name) => new TextDecoder(name)),
+  isEncoding,
   fault({ en: 'must be an encoding such as utf-8, gbk or big5', zh: '须为 utf-8、gbk、big5 之类的编码' }),
 );
 
 const timezone = label.refine(
-  accepted((timeZone) => new Intl.DateTimeFormat('en', { timeZone })),
+  isZone,
   fault({ en: 'must be a time zone such as Asia/Shanghai', zh: '须为 Asia/Shanghai 之类的时区' }),
 );
 
@@ -29,6 +21,7 @@ const options = z
   .strictObject({
     encoding: encoding.describe('Overrides what the pages declare'),
     timezone: timezone.describe('For times that name no zone'),
+    rules: rulesSchema.describe('Where fields are, for pages that automatic reading gets wrong'),
     maxPages: z.int().min(1).max(10_000_000).describe('Pages a run'),
     maxDepth: z.int().min(0).max(100).describe("Links followed from the source's address"),
   })

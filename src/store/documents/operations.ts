@@ -3,10 +3,12 @@ import { notFound } from '../../domain/problem.ts';
 import { read, write } from '../engine/session.ts';
 import { loadDocuments } from './load.ts';
 import { saveDocuments } from './save.ts';
+import { viewDocument } from './view.ts';
 
 export const documents = {
   save: write(saveDocuments),
   load: read(loadDocuments),
+  view: read(viewDocument),
 
   get: read(async (session, id: number): Promise<Document> => {
     const [document] = await loadDocuments(session, [id]);

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { DIMENSIONS, FACETS, ORDERS, type Tally } from '../../domain/selection.ts';
+import { route } from '../route.ts';
+import { byId, count } from '../schemas/common.ts';
+import { documentView, hit, tally } from '../schemas/document.ts';
+import { paged, paging } from '../schemas/paging.ts';
+import { selection, selectionOf } from '../schemas/selection.ts';
+
+const facet = z.enum(FACETS);
+
+export const documents = {
+  'GET /documents': route({
+    role: 'viewer',
+    summary: 'Search documents',
+    query: selection.extend({ order: z.enum(ORDERS).default('newest'), ...paging(20, 200) }),
+    reply: paged(hit),
+    handle: ({ store, settings, query: { order, limit, cursor, ...chosen } }) =>
+      store.search.list(selectionOf(chosen, settings), { order, limit, cursor }),
+  }),
+
+  'GET /documents/count': route({
+    role: 'viewer',
+    summary: 'How many documents a search finds',
+    query: selection,
+    reply: z.object({ count }),
+    handle: async ({ store, settings, query }) => ({ count: await store.search.count(selectionOf(query, settings)) }),
+  }),
+
+  'GET /documents/facets': route({
+    role: 'viewer',
+    summary: "A search's documents, counted by site, tone and so on; each facet ignores its own filter",
+    query: selection.extend({
+      facet: z
+        .array(facet)
+        .max(FACETS.length)
+        .default([...FACETS]),
+      limit: z.int().min(1).max(1000).default(50).describe('Values of each facet, largest first'),
+    }),
+    reply: z.partialRecord(facet, z.array(z.object({ value: z.union([z.string(), z.number()]), count }))),
+    handle: ({ store, settings, query: { facet, limit, ...chosen } }) =>
+      store.search.facets(selectionOf(chosen, settings), facet, limit),
+  }),
+
+  'GET /documents/tally': route({
+    role: 'viewer',
+    summary: "A search's documents, counted by up to three dimensions together, such as day and tone",
+    query: selection.extend({ by: z.array(z.enum(DIMENSIONS)).min(1).max(3) }),
+    reply: tally,
+    handle: async ({ store, settings, query: { by, ...chosen } }) =>
+      (await store.search.tally(selectionOf(chosen, settings), [by]))[0] as Tally,
+  }),
+
+  'GET /documents/{id}': route({
+    role: 'viewer',
+    summary: 'A document, with where a query matches it and, for a post, a page of its thread',
+    params: byId,
+    query: selection.pick({ query: true }).extend(paging(200, 1000)),
+    reply: documentView.and(z.object({ thread: paged(documentView).optional() })),
+    handle: ({ store, params, query: { query = '', ...page } }) => store.documents.view(params.id, query, page),
+  }),
+};

@@ -1,0 +1,29 @@
+import { Readable } from 'node:stream';
+import { z } from 'zod';
+import { ORDERS } from '../../domain/selection.ts';
+import { EXPORT_FORMATS, type ExportFormatName, exportDocuments } from '../../exchange/export.ts';
+import { compileQuery } from '../../query/compile.ts';
+import { formatDay } from '../../text/zone.ts';
+import { route } from '../route.ts';
+import { selection, selectionOf } from '../schemas/selection.ts';
+
+export const files = {
+  'GET /documents/export': route({
+    role: 'viewer',
+    summary: "Stream all of a search's documents as a file",
+    query: selection.extend({
+      format: z.enum(Object.keys(EXPORT_FORMATS) as ExportFormatName[]).default('jsonl'),
+      order: z.enum(ORDERS).optional().describe('By default, in order of arrival'),
+    }),
+    produces: 'application/octet-stream',
+    handle({ store, settings, http, query: { format, order, ...chosen } }) {
+      // A mistake must be told before the download has begun.
+      compileQuery(chosen.query ?? '');
+      const parts = exportDocuments(store, selectionOf(chosen, settings), { format, order });
+      return http.body(Readable.toWeb(Readable.from(parts, { objectMode: false })) as ReadableStream, 200, {
+        'Content-Type': EXPORT_FORMATS[format].contentType,
+        'Content-Disposition': `attachment; filename="caifeng-${formatDay(settings.timezone, Date.now())}.${format}"`,
+      });
+    },
+  }),
+};
