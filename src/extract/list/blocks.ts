@@ -1,7 +1,7 @@
 import { commonAncestor, type Element, type Page } from '../dom/index.ts';
 import { groupBy, maxBy, sumBy } from '../records/collections.ts';
 import { ancestorAt, type Layout } from '../records/layout.ts';
-import { ARTICLE_URL, THREAD_URL } from '../records/urls.ts';
+import { ARTICLE_URL, BOARD_URL, THREAD_URL } from '../records/urls.ts';
 import { HEADLINE_WEIGHT, type Link } from './links.ts';
 import { isDated, type Row } from './row.ts';
 
@@ -20,6 +20,15 @@ const HIDDEN_FACTOR = 0.4;
 /** A container with several levels of repetition is tried at its busiest few. */
 const MAX_LEVELS = 3;
 
+const isItemUrl = (url: string): boolean => ARTICLE_URL.test(url) || THREAD_URL.test(url) || BOARD_URL.test(url);
+
+/** Whether a block is more than a menu, which is all that there is on the page of an empty list. */
+export function isItems({ rows, dated }: Block, layout: Layout): boolean {
+  const isItem = ({ element, link }: Row): boolean =>
+    Number(isItemUrl(link.url)) + Number(link.weight >= HEADLINE_WEIGHT) > Number(layout.isAside(element));
+  return dated > 0.5 || sumBy(rows, isItem) > rows.length / 3;
+}
+
 /** Of a row's links, the title is a long one, and goes where most titles go. */
 function rowsAt(links: Link[], depth: number): Row[] {
   const shapes = groupBy(links, ({ shape }) => shape);
@@ -36,7 +45,7 @@ function blockOf(page: Page, layout: Layout, rows: Row[]): Block {
   const worth = ({ element, link }: Row): number => {
     const title = Math.min(link.weight, FULL_WEIGHT) * (link.weight < HEADLINE_WEIGHT ? 0.3 : 1);
     const details = Math.min(Math.max(0, element.textLength - element.linkLength), FULL_WEIGHT) / 2;
-    const address = THREAD_URL.test(link.url) || ARTICLE_URL.test(link.url) ? 1 : 0.5;
+    const address = isItemUrl(link.url) ? 1 : 0.5;
     const place = layout.isAside(link.element) ? ASIDE_FACTOR : layout.isHidden(link.element) ? HIDDEN_FACTOR : 1;
     return (title + details) * address * place;
   };

@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts';
 import type { Page } from '../dom/index.ts';
 import { sumBy } from '../records/collections.ts';
-import { FORUM_ENGINE } from '../records/forum.ts';
+import { isForumEngine } from '../records/forum.ts';
 import { ancestorAt } from '../records/layout.ts';
 import { BOARD_URL, FORUM_URL, THREAD_URL } from '../records/urls.ts';
 import type { Row } from './row.ts';
@@ -15,7 +15,7 @@ const isBoardUrl = (url: string): boolean => BOARD_URL.test(url) && !THREAD_URL.
 
 export function isBoard(page: Page, context: Context, { rows }: Survey): boolean {
   if (sumBy(rows, ({ link }) => THREAD_URL.test(link.url) || isBoardUrl(link.url)) > rows.length / 2) return true;
-  if (FORUM_ENGINE.test(context.engine ?? '') && page.all('body')[0]?.id !== 'nv_portal') return true;
+  if (isForumEngine(page, context)) return true;
   return (
     FORUM_URL.test(page.url ?? '') &&
     (/\/\/(?:bbs|forums?|tieba)\./.test(page.url ?? '') ||

@@ -1,5 +1,5 @@
 import type { TimeContext } from '../../text/dates/index.ts';
-import { type Element, lineOf, type Page } from '../dom/index.ts';
+import { type Element, lineOf, type Page, tidy } from '../dom/index.ts';
 import { isSamePage } from '../pager/index.ts';
 import { maxBy } from '../records/collections.ts';
 import { type Layout, weightOf } from '../records/layout.ts';
@@ -21,9 +21,13 @@ export interface Link {
 export const HEADLINE_WEIGHT = 13;
 
 const NOT_ITEM_URL =
-  /\/(?:tags?|keywords?|category|login|register|signup|share|sharer)(?:[/.?]|$)|[?&](?:goto|action|do|view)=(?:last|new|unread|login|getnew|getlast)|\/(?:latest|unread|lastpost)\/?$|replytocom=|beian\.|miibeian|\.(?:jpe?g|png|gif)$/i;
+  /\/(?:login|register|signup|share|sharer)(?:[.?]|\/?$)|[?&](?:goto|action|do|view)=(?:last|new|unread|login|getnew|getlast)|\/(?:latest|unread|lastpost)\/?$|replytocom=|beian\.|miibeian|\.(?:jpe?g|png|gif)$/i;
 const NOT_TITLE =
   /^(?:[\W\d]*(?:read more|continue reading|more|comments?|reply|replies|last post|last page|next|previous|next page|previous page|older posts|newer posts)\W*|[\p{P}\p{S}\s\d]*(?:(?:查看|阅读|閱讀|点击|了解)?(?:更多|全文|详[情细]|詳[情細])|[上下首末尾]一?[页頁]|条?评论|回[复覆]|跟[贴帖])?[\p{P}\p{S}\s\d]*)$/iu;
+const TAG_URL = /\/(?:tags?|keywords?|category)[/.?]/;
+const MAX_NAME_WEIGHT = 24;
+/** A picture's link counts for less than a title's link to the same place. */
+const UNSEEN_FACTOR = 0.5;
 const TITLE_NAME = /title|headline|subject|\btit\b/;
 /** Longer than any label that `NOT_TITLE` knows. */
 const MAX_LABEL_LENGTH = 30;
@@ -50,16 +54,26 @@ function titleOf(page: Page, element: Element): string {
   return isCut && tooltip ? tooltip : text;
 }
 
+/** What stands for the text of a link that is a picture, or is laid over a card. */
+function labelOf(page: Page, link: Element): string {
+  const picture = page.within(link).find(({ tag }) => tag === 'img');
+  const label = tidy(link.attr('aria-label') || link.attr('title') || picture?.attr('alt') || '');
+  return weightOf(label) * UNSEEN_FACTOR >= HEADLINE_WEIGHT ? label : '';
+}
+
 /** The links that could be titles of items, in document order. */
 export function linksOf(page: Page, layout: Layout, times: TimeContext): Link[] {
   const links: Link[] = [];
   for (const element of page.all('a')) {
-    const href = element.textLength ? element.attr('href') : undefined;
+    const text = element.textLength ? titleOf(page, element) : labelOf(page, element);
+    const href = text ? element.attr('href') : undefined;
     const url = href && !href.startsWith('#') && !layout.isTemplate(element) ? page.resolve(href) : undefined;
-    if (!url || NOT_ITEM_URL.test(url) || PROFILE_URL.test(url) || (page.url && isSamePage(url, page.url))) continue;
-    const text = titleOf(page, element);
+    if (!url || NOT_ITEM_URL.test(url) || (page.url && isSamePage(url, page.url))) continue;
+    const weight = weightOf(text) * (element.textLength ? 1 : UNSEEN_FACTOR);
+    // Sections are called /people/ and /category/ too, but their headlines are longer than names and tags.
+    if (weight < MAX_NAME_WEIGHT && (PROFILE_URL.test(url) || TAG_URL.test(url))) continue;
     if (text.length <= MAX_LABEL_LENGTH && (NOT_TITLE.test(text) || isOnlyTime(text, times))) continue;
-    links.push({ element, url, text, weight: weightOf(text), shape: shapeOf(url) });
+    links.push({ element, url, text, weight, shape: shapeOf(url) });
   }
   return links;
 }

@@ -2,7 +2,7 @@ import type { Context } from '../context.ts';
 import type { Page } from '../dom/index.ts';
 import { type Layout, layoutOf } from '../records/layout.ts';
 import { timeContextOf } from '../records/times.ts';
-import { blocksOf } from './blocks.ts';
+import { blocksOf, isItems } from './blocks.ts';
 import { type Link, linksOf } from './links.ts';
 import { mainRows } from './main-list.ts';
 import type { Row } from './row.ts';
@@ -24,7 +24,7 @@ export function surveyOf(page: Page, context: Context): Survey {
   if (known) return known;
   const layout = layoutOf(page);
   const links = linksOf(page, layout, timeContextOf(context));
-  const [block] = blocksOf(page, layout, links);
+  const block = blocksOf(page, layout, links).find((it) => isItems(it, layout));
   const survey = { layout, links, rows: block ? mainRows(block, links, layout) : [], dated: block?.dated ?? 0 };
   surveys.set(page, survey);
   return survey;

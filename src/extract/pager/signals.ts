@@ -10,15 +10,15 @@ export type Signal =
   | 'number';
 
 const NEXT_PAGE =
-  /^(?:[下后後]一?[页頁]|次のページへ?|다음 ?페이지|(?:go to (?:the )?)?next page|(?:older|more) (?:posts|entries|stories|articles|news|topics|threads)|nächste seite|ältere beiträge|page suivante|página siguiente|próxima página|pagina successiva|volgende pagina|следующая страница)(?![a-z])/i;
+  /^(?:[下后後]一?[页頁]|次のページへ?|다음 ?페이지|(?:go to (?:the )?)?next page|older (?:posts|entries|stories|articles|news|topics|threads)|nächste seite|ältere beiträge|page suivante|página siguiente|próxima página|pagina successiva|volgende pagina|следующая страница)(?![a-z])/i;
 const NEXT =
-  /^(?:next(?: \d+)?|older|(?:load|show) more|more|加[载載]更多|次へ|다음|weiter|nächste|vor|suivante?|siguiente|próxim[ao]|seguinte|successiv[ao]|avanti|volgende|nästa|następna|далее|след(?:ующая)?|впер[её]д)$/i;
+  /^(?:next(?: \d+)?|older|(?:load|show) more|加[载載]更多|次へ|다음|weiter|nächste|vor|suivante?|siguiente|próxim[ao]|seguinte|successiv[ao]|avanti|volgende|nästa|następna|далее|след(?:ующая)?|впер[её]д)$/i;
 const PREVIOUS_PAGE = /^[上前]一?[页頁]$/;
 const ARROW = /^(?:[>›»→▶►〉＞❯]|>>)$/;
 const ORNAMENT = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}]{1,8}$/gu;
 const NUMBER = /^[\s[(【第]*(?:page\s*)?(\d{1,5})[\s\])】页頁,|]*$/i;
 const NEXT_NAME = /next(?![a-z])|next-?_?page|pagenext|\bnxt\b/i;
-const OTHER_NEXT = /slid|carousel|swiper|slick|gallery|month|thread|topic|post|article|disabled/i;
+const OTHER_NEXT = /prev|slid|carousel|swiper|slick|gallery|month|thread|topic|post|article|disabled/i;
 const CURRENT = /cur|active|select|this|\bon\b|\bnow\b/i;
 /** No label of a pager is longer. */
 const MAX_LABEL_LENGTH = 28;

@@ -31,7 +31,7 @@ const LEAD_IN =
 const TAIL =
   /(?:\s(?:wrote|says|said|replied|posted|schrieb)|\s?[发發][表布佈][于於]?)?(?:\s(?:on|am|at))?[\s:：,，·•|»–—-]*$/;
 const LABEL =
-  /^(?:#?\d[\d,.]*(?:#|楼|樓|[fkm])?|edited|[^\p{L}\p{N}]*|re:.*|reply|quote|report|share|posts?|posted|joined|author|member|op|offline|online|profile|view profile|permalink|follow|says|asked|answered|commented|[楼樓]主|沙发|板凳|地板|回[复覆]|引用|举报|关注|只看.*|[发發][表布佈]?[于於]?|推|噓|lv\.?\s?\d+)[:：]?$/iu;
+  /^(?:#?\d[\d,.]*(?:#|楼|樓|[fkm])?|edited|[^\p{L}\p{N}]*|re:.*|reply|quote|report|share|posts?|posted|joined|author|member|op|offline|online|profile|view profile|permalink|follow|says|asked|answered|commented|[楼樓]主|沙发|板凳|地板|回[复覆]|引用|[评評][论論]|举报|关注|只看.*|[发發][表布佈]?[于於]?|推|噓|lv\.?\s?\d+)[:：]?$/iu;
 
 function markScore(element: Element): number {
   let score = 0;

@@ -1,9 +1,8 @@
 import type { Context } from '../context.ts';
-import { closest, type Element, isElement, type Page, type Text } from '../dom/index.ts';
-import { between } from '../records/collections.ts';
-import { FORUM_ENGINE } from '../records/forum.ts';
-import { kindOf } from '../records/layout.ts';
-import { BOARD_URL, FORUM_URL, PROFILE_URL, THREAD_URL } from '../records/urls.ts';
+import { closest, type Element, type Page, type Text } from '../dom/index.ts';
+import { sumBy } from '../records/collections.ts';
+import { isForumEngine } from '../records/forum.ts';
+import { BOARD_URL, FORUM_URL, THREAD_URL } from '../records/urls.ts';
 
 /** What speaks for a page being a thread before it is read. Every article passes through here, so all of it is cheap. */
 export interface Evidence {
@@ -11,80 +10,90 @@ export interface Evidence {
   points: number;
   /** Whether it speaks of this very page being one thread, and not only of the site being a forum. */
   isOneThread: boolean;
-  /** Whether the page's longest text is one of several by members, as under a submitted link. */
-  isMostlyComments: boolean;
 }
 
-const THREAD_TYPE = /"(?:DiscussionForumPosting|QAPage)"/;
-const ARTICLE_TYPE = /"(?:\w*NewsArticle|BlogPosting)"/;
-const NEWS_URL =
-  /\/(?:news|articles?|blogs?|portal\.php|stories|story)[/?-]|\/\/(?:news|blogs?)\.|\/20\d\d[/-]?[01]\d[/-]/i;
-const FORUM_TITLE =
-  /[-_|–—•·:] ?[^-_|]{0,30}(?:forums?\b|community|论坛|論壇|社区|社區|[贴貼]吧|看板|问答|bbs|討論區)[^-_|]{0,20}(?:$|[-_|])/i;
+const THREAD_TYPE = /DiscussionForumPosting|QAPage/;
+const ARTICLE_TYPE = /NewsArticle"|BlogPosting"/;
+const NEWS_URL = /\/(?:news|articles?|blogs?|portal\.php|stories|story)[/?-]|\/\/blogs?\.|\/20\d\d[/-]?[01]\d[/-]/i;
+const FORUM_TITLE = /[-_|–—•·:].{0,40}(?:forums?\b|community|论坛|論壇|社区|社區|[贴貼]吧|看板|问答|bbs|討論區)/i;
 const FORUM_NAME = /forum|bbs|question|answer|postbit|post_?message/;
 const TOPIC_NAME = /thread(?!-(?:even|odd|alt))|topic(?!s|-\w+-\w)|discussion|postbody|floor|repl(?:y|ies)/;
+/** Blogs write an article's tags into its classes. */
+const TAG_CLASS = /(?:tag|category)-\S+/g;
 const FORUM_PHRASE =
-  /^\s*(?:[楼樓]主|只看(?:[楼樓]主|该作者|此人|TA)|[仅僅]看[楼樓]主|Thread starter|Original poster|Join Date:?|Joined:|Post Reply|New Topic|Thread Tools|發信站)\s*$/i;
+  /^\s*(?:[楼樓]主|[只仅僅]看(?:[楼樓]主|该作者|該作者|此人|TA)|最佳(?:答案|回答)|(?:Thread|Topic) starter|Original poster|Join Date:?|Joined:|Post Reply|New Topic|Thread Tools)\s*$/i;
+/** Those of them that a board does not show. */
+const THREAD_PHRASE = /看|最佳|Join|Reply/i;
 const MAX_PHRASE_LENGTH = 14;
-const COMMENT_NAME = /comment|comtr/;
-/** A post's text lies within so many levels of the post's own element. */
-const MAX_RECORD_LEVELS = 10;
+const TIME = /\d:\d\d|\sago\b|[时時钟鐘天月年]前/;
+const MAX_TIME_LENGTH = 40;
+/** Fewer like texts than this, each with a time, may be chance. */
+const MIN_RECORDS = 3;
 
-function scanTexts(page: Page): { longest: Text | undefined; hasPhrase: boolean } {
+interface Scan {
+  longest: Text | undefined;
+  phrases: string[];
+}
+
+function scanTexts(page: Page): Scan {
   let longest: Text | undefined;
-  let hasPhrase = false;
+  const phrases: string[] = [];
   for (const run of page.texts) {
     if (run.textLength > (longest?.textLength ?? 0)) longest = run;
-    if (run.textLength <= MAX_PHRASE_LENGTH && !hasPhrase) hasPhrase = FORUM_PHRASE.test(run.text);
+    if (run.textLength <= MAX_PHRASE_LENGTH && FORUM_PHRASE.test(run.text)) phrases.push(run.text);
   }
-  return { longest, hasPhrase };
+  return { longest, phrases };
 }
 
-/** Whether a text stands in one of several like elements, each with a link to a member or named as a comment. */
-function isInMembersRecord(page: Page, run: Text): boolean {
-  const isMembers = (record: Element): boolean =>
-    COMMENT_NAME.test(record.names) ||
-    between(page.all('a'), ({ index }) => index, record.index, record.end)
-      .slice(0, 4)
-      .some((link) => PROFILE_URL.test(link.attr('href') ?? ''));
-  return !!closest(run.parent, (record) => {
-    if (!record.links || record.depth < run.parent.depth - MAX_RECORD_LEVELS) return false;
-    const kind = kindOf(record);
-    const twin = record.parent?.children.find(
-      (it) => it !== record && it.tag === record.tag && it.links && kindOf(it) === kind,
-    );
-    return !!twin && isElement(twin) && isMembers(record) && isMembers(twin);
-  });
+/** Whether the page's longest text is one of several like it, with times between them. An article's is not. */
+function isOneOfMany(page: Page, longest: Text): boolean {
+  const body = closest(
+    longest.parent,
+    ({ className, tag, type }) => tag === 'td' || (!!className && type.block && tag !== 'p'),
+  );
+  if (!body) return false;
+  const twins = page.all(body.tag).filter(({ className }) => className === body.className);
+  const [first, last] = [twins[0], twins.at(-1)];
+  if (twins.length < MIN_RECORDS || !first || !last) return false;
+  const among = page.texts.slice(first.textStart, last.textEnd);
+  const times = sumBy(
+    among,
+    ({ text, textLength, parent }) => textLength <= MAX_TIME_LENGTH && (parent.tag === 'time' || TIME.test(text)),
+  );
+  return times >= (body.className ? twins.length / 2 : MIN_RECORDS);
 }
 
-export function evidenceOf(page: Page, { engine = '' }: Context): Evidence {
+export function evidenceOf(page: Page, context: Context): Evidence {
   const url = page.url?.slice(0, 500) ?? '';
   const data = page.all('script').filter((script) => script.attr('type') === 'application/ld+json');
-  const { longest, hasPhrase } = scanTexts(page);
-  const inner = [longest?.parent, page.all('h1').at(-1)];
+  const { longest, phrases } = scanTexts(page);
+  const around: Element[] = [];
+  for (const inner of [longest?.parent, page.all('h1').at(-1)]) {
+    for (let element = inner; element && element.tag !== 'body'; element = element.parent) around.push(element);
+  }
+  const names = around
+    .map((element) => element.names)
+    .join(' ')
+    .replace(TAG_CLASS, '');
   const isTyped =
-    data.some(({ raw }) => THREAD_TYPE.test(raw)) ||
-    inner.some((it) => closest(it, (element) => /DiscussionForumPosting|QAPage/.test(element.attr('itemtype') ?? '')));
-  const isNamed = (name: RegExp): boolean =>
-    inner.some((it) => closest(it, ({ names, tag }) => tag !== 'body' && name.test(names)));
+    data.some(({ raw }) => THREAD_TYPE.test(raw)) || around.some((it) => THREAD_TYPE.test(it.attr('itemtype') ?? ''));
   const isThreadUrl = THREAD_URL.test(url);
-  const isForum = FORUM_ENGINE.test(engine) && page.all('body')[0]?.id !== 'nv_portal';
-  const isForumUrl = FORUM_URL.test(url);
-  const isNews = (NEWS_URL.test(url) && !isThreadUrl) || data.some(({ raw }) => ARTICLE_TYPE.test(raw));
-  const signs: [boolean, number][] = [
+  const signs: [holds: boolean, points: number][] = [
     [isTyped, 3],
-    [isForum, 3],
+    [isForumEngine(page, context), 3],
     [isThreadUrl, 2],
-    [hasPhrase, 2],
-    [isForumUrl, 2],
+    [phrases.length > 0, 2],
+    [FORUM_URL.test(url), 2],
+    [FORUM_NAME.test(names), 2],
+    [TOPIC_NAME.test(names), 1],
     [FORUM_TITLE.test(page.title.slice(-100)), 1],
-    [isNamed(FORUM_NAME), 2],
-    [isNamed(TOPIC_NAME), 1],
-    [isNews, -2],
+    [(NEWS_URL.test(url) && !isThreadUrl) || data.some(({ raw }) => ARTICLE_TYPE.test(raw)), -2],
+    [context.engine === 'wordpress', -1],
   ];
+  const points = sumBy(signs, ([holds, worth]) => holds && worth);
   return {
-    points: signs.reduce((sum, [holds, points]) => sum + (holds ? points : 0), 0),
-    isOneThread: isTyped || isThreadUrl || (hasPhrase && !BOARD_URL.test(url)),
-    isMostlyComments: !isNews && !!longest && isInMembersRecord(page, longest),
+    points: points || Number(!!longest && isOneOfMany(page, longest)),
+    isOneThread:
+      isTyped || isThreadUrl || (phrases.some((phrase) => THREAD_PHRASE.test(phrase)) && !BOARD_URL.test(url)),
   };
 }

@@ -16,7 +16,7 @@ const COUNTS_REACH = 30;
 /** Reads a forum's thread or a question with its answers. Gives nothing for any other page. */
 export function readThread(page: Page, context: Context): Extraction | undefined {
   const evidence = evidenceOf(page, context);
-  if (evidence.points <= 0 && !evidence.isMostlyComments) return undefined;
+  if (evidence.points <= 0) return undefined;
   const sheet = sheetOf(page, context);
   const title = findTitle(page, sheet.layout);
   const found = readBulletin(sheet) ?? findPosts(sheet, title?.element, evidence);

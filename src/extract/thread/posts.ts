@@ -10,6 +10,7 @@ import { type Series, seriesOf, withTwins } from './repeated.ts';
 import type { Sheet } from './sheet.ts';
 import { findOpening, findStrays } from './strays.ts';
 import { headlineOf } from './teasers.ts';
+import { holderOf } from './vocabulary.ts';
 
 /** The evidence that it takes when the first text has its own template, as an article above its comments has. */
 const OPENING_POINTS = 2;
@@ -64,6 +65,14 @@ function withOpening(sheet: Sheet, title: Element | undefined, replies: FoundPos
   return inOrder([opening, ...replies, ...strays.filter(({ region }) => region.start >= end)]);
 }
 
+/** An article's byline is set differently from its comments' heads; an opening post's often is not. */
+function isSignedAlike(opening: FoundPost | undefined, reply: FoundPost): boolean {
+  return (['author', 'stamp'] as const).every((part) => {
+    const [own, other] = [opening?.[part], reply[part]].map((found) => found && holderOf(found.element).className);
+    return !!own && own === other;
+  });
+}
+
 function byStructure(sheet: Sheet, title: Element | undefined, { isOneThread, points }: Evidence): FoundPost[] {
   const dated = seriesOf(
     sheet,
@@ -74,8 +83,12 @@ function byStructure(sheet: Sheet, title: Element | undefined, { isOneThread, po
   let replies = repliesIn(sheet, dated);
   if (!replies.length && points >= OPENING_POINTS) replies = undatedReplies(sheet);
   const [first] = replies;
-  if (points < OPENING_POINTS && (!first || proseBefore(sheet, title, first) > MAX_INTRODUCTION)) return [];
+  const members = new Set(replies.flatMap(({ author }) => (author?.isMarked ? author.name : [])));
+  if (points < OPENING_POINTS && members.size < 2) return [];
   const posts = withOpening(sheet, title, replies);
+  if (points < OPENING_POINTS && first && proseBefore(sheet, title, first) > MAX_INTRODUCTION) {
+    return posts[0] !== first && isSignedAlike(posts[0], first) ? posts : [];
+  }
   const isLonePost = isOneThread && points + Number(posts[0]?.author?.isMarked) >= LONE_POST_POINTS;
   return posts.length > 1 || isLonePost ? posts : [];
 }

@@ -60,7 +60,7 @@ function bodiesOf(sheet: Sheet, entries: Entry[]): Element[] {
   for (const entry of entries) {
     for (const element of sheet.page.elements.slice(entry.start, entry.end)) {
       if (!element.textLength || element.end > entry.end || element.tag === 'a') continue;
-      const place = `${element.depth - entry.anchor.depth} ${trailOf(element, element.className ? 1 : 2)}`;
+      const place = `${element.depth - entry.anchor.depth} ${element.contains(entry.anchor)}  ${trailOf(element, element.className ? 1 : 2)}`;
       const found = places.get(place) ?? new Map();
       const score = bodyScore(sheet, element, entry.anchor);
       if (score > (found.get(entry)?.score ?? 0)) places.set(place, found.set(entry, { element, score }));

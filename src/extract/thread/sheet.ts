@@ -37,6 +37,8 @@ export interface Sheet {
 const LINK_FACTOR = 0.2;
 /** Short runs that recur on a page are its template's labels: "Reply", "Posts: 12". */
 const MAX_LABEL_LENGTH = 40;
+/** So are longer ones that recur more than once: "Re: " and the title, or a member's motto. */
+const MAX_REPEAT_LENGTH = 150;
 const LABEL_FACTOR = 0.05;
 
 export const spanOf = ({ index, end }: Element): Span => ({ start: index, end });
@@ -48,15 +50,16 @@ function proseTotals(page: Page, layout: Layout, stamps: Stamp[]): Float64Array 
     return element.tag === 'a' ? Math.min(above, LINK_FACTOR) : above;
   });
   const keys = page.texts.map(
-    ({ text, textLength }) => textLength <= MAX_LABEL_LENGTH && tidy(text).replace(/\d[\d,.]*/g, '0'),
+    ({ text, textLength }) => textLength <= MAX_REPEAT_LENGTH && tidy(text).replace(/\d[\d,.]*/g, '0'),
   );
   const counts = new Map<string | false, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
   const stamped = new Set(stamps.map(({ at, element }) => (element.textLength ? at : -1)));
   const totals = new Float64Array(page.texts.length + 1);
-  for (const { text, parent, index } of page.texts) {
+  for (const { text, textLength, parent, index } of page.texts) {
     const key = keys[index] ?? false;
-    const isLabel = stamped.has(index) || (key !== false && (counts.get(key) ?? 0) > 1);
+    const isLabel =
+      stamped.has(index) || (key !== false && (counts.get(key) ?? 0) > (textLength > MAX_LABEL_LENGTH ? 2 : 1));
     totals[index + 1] = (totals[index] ?? 0) + weightOf(tidy(text)) * factorOf(parent) * (isLabel ? LABEL_FACTOR : 1);
   }
   return totals;

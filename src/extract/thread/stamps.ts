@@ -1,5 +1,6 @@
 import { type FoundTime, findTimes, mayHoldTime, parseTime, type TimeContext } from '../../text/dates/index.ts';
-import { type Element, type Page, tidy } from '../dom/index.ts';
+import { formatInstant, formatOffset, HOUR_MS, MINUTE_MS } from '../../text/zone.ts';
+import { type Element, lineOf, type Page, tidy } from '../dom/index.ts';
 import { inherited, type Layout } from '../records/layout.ts';
 import { isQuote, slotOf } from './vocabulary.ts';
 
@@ -20,8 +21,9 @@ export interface Stamp {
 /** Room for a name and a few counts around a time. A longer run is a sentence. */
 const MAX_WORDS_AROUND = 45;
 const MAX_RUN_LENGTH = 100;
+const MAX_SPLIT_LENGTH = 32;
 /** The site's zone may be this far ahead of the one assumed. */
-const AHEAD_MS = 26 * 3_600_000;
+const AHEAD_MS = 26 * HOUR_MS;
 const DECOY_LABEL =
   /join|regist|since|last (?:seen|active|activity|visit|log|online|post|repl)|edit(?:ed)?\b|updated|modifi|\bactive\b|birth|dabei|\bseit\b|angemeldet|beigetreten|bearbeitet|geändert|inscri|iscritt|注[册冊]|加入|最[后後]|[编編][辑輯]|修改|更新|生日|在线/i;
 const DECOY_NAME = /join|regist|since|edit(?!or)|modified|updated|last-?_?(?:seen|visit|activ|post|repl)/;
@@ -42,11 +44,27 @@ function attributeTime(element: Element | undefined, names: string[], times: Tim
   return undefined;
 }
 
+/** The markup's time is often in UTC, and the one shown beside it then gives away the page's own offset. */
+function inShownOffset(stated: FoundTime, shown: FoundTime | undefined): FoundTime {
+  if (!stated.zoned || !shown?.timed || shown.zoned || !isWhole(shown)) return stated;
+  const minutes = Math.ceil((Date.parse(`${shown.published.slice(0, 16)}Z`) - stated.instant) / MINUTE_MS);
+  if (!minutes || minutes % 15 || Math.abs(minutes) > 14 * 60) return stated;
+  return { ...stated, published: formatInstant(formatOffset(minutes), stated.instant) };
+}
+
+/** A time may be split over a few styled pieces: "<b>9:08pm</b> On <b>Apr 24</b>, <b>2019</b>". */
+function wholeTime(element: Element, time: FoundTime, times: TimeContext): FoundTime {
+  const holder = element.type.block ? element : (element.parent ?? element);
+  if ((isWhole(time) && time.timed) || time.relative || holder.textLength > MAX_SPLIT_LENGTH) return time;
+  const [joined, other] = findTimes(lineOf(holder), times);
+  return joined && !other && joined.end - joined.start > time.end - time.start ? joined : time;
+}
+
 /** Markup often has the whole time behind "3 days ago". */
 function exactTime(element: Element, shown: FoundTime | undefined, times: TimeContext): FoundTime | undefined {
   const wrapper = element.parent?.textLength === element.textLength ? element.parent : undefined;
   const stated = attributeTime(element, TIME_ATTRIBUTES, times) ?? attributeTime(wrapper, TIME_ATTRIBUTES, times);
-  if (stated && (stated.timed || !isWhole(shown))) return stated;
+  if (stated && (stated.timed || !isWhole(shown))) return inShownOffset(stated, shown);
   return isWhole(shown) ? shown : (attributeTime(element, EPOCH_ATTRIBUTES, times) ?? shown);
 }
 
@@ -98,7 +116,7 @@ function shownStamps(page: Page, times: TimeContext): Stamp[] {
       return [];
     const label = `${labelBefore(page, index, parent)}${line.slice(0, first.start)}`;
     const edited = /^\s*(?:[编編][辑輯]|修改|加入|注册|更新)$/.test(line.slice(first.end)) ? ' edited' : '';
-    return stampOf(parent, index, exactTime(parent, first, times) ?? first, label + edited);
+    return stampOf(parent, index, exactTime(parent, wholeTime(parent, first, times), times) ?? first, label + edited);
   });
 }
 

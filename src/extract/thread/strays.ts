@@ -1,4 +1,4 @@
-import type { Element } from '../dom/index.ts';
+import { commonAncestor, type Element, linkDensity } from '../dom/index.ts';
 import { between, maxBy } from '../records/collections.ts';
 import { type FoundPost, readPost } from './post.ts';
 import { bodyScore } from './repeated.ts';
@@ -9,11 +9,23 @@ import { BODY_NAME, isAdvertisement } from './vocabulary.ts';
 
 /** A text that its markup does not name must say at least this much, in letters, to count as a post. */
 const MIN_UNNAMED_PROSE = 30;
+const MAX_LINK_DENSITY = 0.8;
+const SENTENCE_WEIGHT = 15;
+const RICH_TEXT_NAME = /rich-?_?(?:text|content)|markdown|(?:post|topic|question|thread)[_-]{0,2}(?:content|body|text)/;
 const POST_NAME = /comment|repl[yi]|answer|post/;
 /** A reply's head and text part ways within so many levels. */
 const MAX_LEVELS = 6;
 /** How many elements before the title an opening post's head may begin. */
 const HEAD_REACH = 40;
+
+/** With no other record to compare it with, an opening post is told by being running text, close to the title. */
+function openingFit(sheet: Sheet, element: Element, title: Element): number {
+  const perRun = sheet.proseOf(element) / (element.textEnd - element.textStart);
+  const distance = title.depth - commonAncestor(title, element).depth;
+  return (
+    Math.sqrt(Math.min(1, perRun / SENTENCE_WEIGHT)) * 0.85 ** distance * (RICH_TEXT_NAME.test(element.names) ? 1.5 : 1)
+  );
+}
 
 function bestBody(sheet: Sheet, { start, end }: Span, stamp: Stamp | undefined, title?: Element): Element | undefined {
   const candidates = sheet.page.elements
@@ -23,7 +35,7 @@ function bestBody(sheet: Sheet, { start, end }: Span, stamp: Stamp | undefined, 
     );
   return maxBy(
     candidates,
-    (element) => bodyScore(sheet, element, stamp?.element) * (title && element.contains(title) ? 0.6 : 1),
+    (element) => bodyScore(sheet, element, stamp?.element) * (title ? openingFit(sheet, element, title) : 1),
   );
 }
 
@@ -42,7 +54,8 @@ export function findOpening(
   if (!title || title.index >= end) return undefined;
   const stamps = sheet.stampsIn({ start: title.index - HEAD_REACH, end }).filter(({ isDecoy }) => !isDecoy);
   const body = bestBody(sheet, { start: title.end, end }, stamps[0], title);
-  if (!body || !isMessage(sheet, body)) return undefined;
+  if (!body || !isMessage(sheet, body) || (linkDensity(body) > MAX_LINK_DENSITY && !RICH_TEXT_NAME.test(body.names)))
+    return undefined;
   let root = body;
   let post: FoundPost;
   // Widens until it has a head, since a title may stand far above the post, beyond menus and other times.
@@ -61,7 +74,10 @@ export function findOpening(
     post.author?.name === first.author?.name &&
     post.stamp?.time.published.slice(0, 10) === first.stamp?.time.published.slice(0, 10) &&
     !BODY_NAME.test(body.names);
-  return (post.stamp || post.author?.isMarked) && !isEcho ? post : undefined;
+  const isSigned = post.stamp
+    ? !post.stamp.isDecoy
+    : post.author?.isMarked && post.author.element.index > title.index && BODY_NAME.test(body.names);
+  return isSigned && !isEcho ? post : undefined;
 }
 
 /** The post around a stamp that no post has taken: a reply to a reply, a best answer, or the only reply. */
@@ -72,7 +88,7 @@ function strayAt(sheet: Sheet, stamp: Stamp, fences: Element[], floor: number): 
     if (root.index < floor || between(fences, ({ index }) => index, root.index, root.end).length) break;
     if (sheet.stampsIn(spanOf(root)).some((other) => other !== stamp && other.slot === stamp.slot)) break;
     const body = bestBody(sheet, spanOf(root), stamp);
-    if (!body || body.contains(stamp.element) || !isMessage(sheet, body) || body.linkLength > body.textLength * 0.8)
+    if (!body || body.contains(stamp.element) || !isMessage(sheet, body) || linkDensity(body) > MAX_LINK_DENSITY)
       continue;
     const post = readPost(sheet, { body, root, ...spanOf(root) });
     const isSigned = post.author?.isMarked || (post.author && POST_NAME.test(root.names));

@@ -11,7 +11,10 @@ const NOT_HEADLINE_NAME = /author|user|profile|name|avatar|sig/;
 
 /** A link within a message's own words, rather than above them. */
 function isInMessage(link: Element, body: Element | undefined): boolean {
-  return !!body?.contains(link) && link.textLength < body.textLength / 2 && !/^h\d$/.test(link.parent?.tag ?? '');
+  if (!body?.contains(link) || link.textLength >= body.textLength / 2) return false;
+  const line = closest(link, ({ type }) => type.block);
+  const leads = link.textStart - body.textStart < 2 && (line?.textLength === link.textLength || !!link.className);
+  return !leads && !/^h\d$/.test(line?.tag ?? '');
 }
 
 /** The headline by which a record leads to a page of its own, as a board's rows and "similar threads" do. */
