@@ -17,7 +17,7 @@ export interface Call<Role extends Access = UserRole, Params = unknown, Query = 
 
 interface Description {
   summary: string;
-  /** Refuses API tokens, so that a leaked one cannot make itself a successor. */
+  /** Refuses API tokens, so that one with a lesser role has no hold on its user's account. */
   sessionOnly?: boolean;
   /** The media type of a body that the handler reads itself, from `http.req`. */
   accepts?: string;

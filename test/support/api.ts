@@ -2,12 +2,16 @@ import { expect, onTestFinished } from 'vitest';
 import { newSecret } from '../../src/api/accounts/secrets.ts';
 import { issueToken } from '../../src/api/accounts/tokens.ts';
 import type { Endpoint, ReplyOf, RequestOf } from '../../src/api/contract.ts';
+import { RESOURCES } from '../../src/api/resources.ts';
+import type { Route } from '../../src/api/route.ts';
 import { startServer } from '../../src/api/server.ts';
 import type { ServerOptions } from '../../src/api/services.ts';
 import type { UserRole } from '../../src/domain/account.ts';
 import type { ProblemData } from '../../src/domain/problem.ts';
 import { DEFAULTS } from '../../src/domain/settings.ts';
 import { testStore } from './store.ts';
+
+const ROUTES: Record<string, Route> = Object.assign({}, ...Object.values(RESOURCES));
 
 interface LooseRequest {
   params?: Record<string, unknown>;
@@ -42,7 +46,10 @@ export function apiClient(url: string, headers: Record<string, string> = {}) {
       const response = await send(endpoint, request as LooseRequest);
       const text = await response.text();
       expect(response.ok, `${endpoint} answered ${response.status} ${text}`).toBe(true);
-      return text ? JSON.parse(text) : (undefined as ReplyOf<Key>);
+      const reply = text ? JSON.parse(text) : undefined;
+      // The OpenAPI description must be true of it.
+      ROUTES[endpoint]?.reply?.parse(reply);
+      return reply;
     },
     /** The problem of a call that must fail. */
     async refusal(endpoint: string, request?: LooseRequest) {
