@@ -1,4 +1,4 @@
-import { Readable } from 'node:stream';
+import { ReadableStream } from 'node:stream/web';
 import { z } from 'zod';
 import { ORDERS } from '../../domain/selection.ts';
 import { EXPORT_FORMATS, type ExportFormatName, exportDocuments } from '../../exchange/export.ts';
@@ -6,6 +6,10 @@ import { compileQuery } from '../../query/compile.ts';
 import { formatDay } from '../../text/zone.ts';
 import { route } from '../route.ts';
 import { selection, selectionOf } from '../schemas/selection.ts';
+
+async function* bytesOf(parts: AsyncIterable<string | Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const part of parts) yield typeof part === 'string' ? Buffer.from(part) : part;
+}
 
 export const files = {
   'GET /documents/export': route({
@@ -20,7 +24,7 @@ export const files = {
       // A mistake must be told before the download has begun.
       compileQuery(chosen.query ?? '');
       const parts = exportDocuments(store, selectionOf(chosen, settings), { format, order });
-      return http.body(Readable.toWeb(Readable.from(parts, { objectMode: false })) as ReadableStream, 200, {
+      return http.body(ReadableStream.from(bytesOf(parts)) as globalThis.ReadableStream, 200, {
         'Content-Type': EXPORT_FORMATS[format].contentType,
         'Content-Disposition': `attachment; filename="caifeng-${formatDay(settings.timezone, Date.now())}.${format}"`,
       });
