@@ -2,9 +2,11 @@ import { articles } from './articles.ts';
 import { pageSuite } from './extraction.ts';
 import type { Suite } from './harness.ts';
 import { records } from './records.ts';
+import { robots } from './robots.ts';
 
 export const SUITES: Suite[] = [
   ...articles,
   ...records,
   pageSuite('feeds', { feedsRight: { floor: 0.975, target: 0.97 } }),
+  robots,
 ];
