@@ -1,7 +1,7 @@
 import { isSentence } from './article/frame.ts';
 import type { Outline } from './article/index.ts';
 import type { Line } from './article/lines.ts';
-import type { Page } from './dom/index.ts';
+import { closest, type Page } from './dom/index.ts';
 import { type Obstacle, silentObstacle, statedObstacle } from './obstacle.ts';
 
 /** Sizes are in letters, or their equivalent. */
@@ -11,33 +11,59 @@ const SURE_PROSE = 600;
 /** A news flash is one sentence. */
 const MIN_PROSE = 30;
 const MIN_LIST_LINKS = 3;
+/** A teaser's text follows its link within so many lines of dates, names and counts. */
+const TEASER_REACH = 8;
 
 const sizeOf = (lines: Line[]): number => lines.reduce((sum, { size }) => sum + size, 0);
 const isLinkedTitle = (line: Line): boolean => line.linkSize >= MIN_TITLE_SIZE && line.linkSize > line.size / 2;
 
-/** Whether the prose comes in scraps, each under a link to the rest of it. */
-function isTeasers({ survey, container, story, lines, headline }: Outline): boolean {
-  const from = Math.max(survey.firstLine(container) - 3, headline?.confirmed ? (headline.lines[0]?.index ?? 0) + 1 : 0);
-  let teasers = 0;
-  let teased = 0;
-  let sinceTitle = Number.POSITIVE_INFINITY;
-  let scraps = 0;
-  for (const line of lines.slice(from, survey.firstLine(container) + survey.lineCount(container))) {
-    if (isLinkedTitle(line)) [sinceTitle, scraps] = [0, 0];
-    else if (++sinceTitle < 6 && isSentence(line) && ++scraps < 3) {
-      teasers += Number(scraps === 1);
-      teased += line.size;
+function shapeOf({ holder }: Line): string {
+  const block = closest(holder, ({ type }) => type.block) ?? holder;
+  return `${block.depth} ${block.tag} ${block.className.split(' ', 1)}`;
+}
+
+/** For each sentence of the story that follows a linked title: that title. */
+function introductions({ story, lines, headline }: Outline): Map<Line, Line> {
+  const titles = new Map<Line, Line>();
+  const top = headline?.confirmed ? (headline.lines.at(-1)?.index ?? -1) : -1;
+  for (const sentence of story.filter(isSentence)) {
+    const from = Math.max(sentence.index - TEASER_REACH, top < sentence.index ? top + 1 : 0);
+    const before = lines.slice(from, sentence.index).findLast((line) => isLinkedTitle(line) || isSentence(line));
+    if (before && isLinkedTitle(before)) titles.set(sentence, before);
+  }
+  return titles;
+}
+
+/** Whether most of the story is scraps, each under a link to the rest of it. */
+function isScraps(introduced: Map<Line, Line>, prose: number): boolean {
+  return introduced.size >= MIN_LIST_LINKS && sizeOf([...introduced.keys()]) > 0.6 * prose;
+}
+
+/** Whether the story is one of several texts under links of one kind, as on a blog's front page. */
+function isOneOfMany({ story, lines }: Outline, introduced: Map<Line, Line>): boolean {
+  const opening = story.find(isSentence);
+  const title = opening && introduced.get(opening);
+  if (!title) return false;
+  const shape = shapeOf(title);
+  let count = 0;
+  let titleAt = Number.NEGATIVE_INFINITY;
+  for (const line of lines) {
+    if (isLinkedTitle(line) && shapeOf(line) === shape) titleAt = line.index;
+    else if (line.index - titleAt <= TEASER_REACH && line.size - line.linkSize > 60) {
+      count++;
+      titleAt = Number.NEGATIVE_INFINITY;
     }
   }
-  return teasers >= MIN_LIST_LINKS && teased > 0.7 * Math.max(survey.proseIn(container), sizeOf(story));
+  return count >= MIN_LIST_LINKS;
 }
 
 /** Whether the page's own headline stands right over the story. */
 function isHeaded({ headline, story, lines }: Outline): boolean {
   const top = headline?.lines[0];
   const first = story[0];
-  if (!top || !first || top.index > first.index) return false;
-  return lines.slice(top.index + 1, first.index).filter(isLinkedTitle).length < MIN_LIST_LINKS;
+  if (!top || !first || top.index > first.index || headline.score < 4) return false;
+  const between = lines.slice(top.index + 1, first.index);
+  return between.filter(isLinkedTitle).length < (headline.confirmed && top.heading === 1 ? 8 : MIN_LIST_LINKS);
 }
 
 function isFrontAddress(page: Page): boolean {
@@ -48,20 +74,25 @@ function isFrontAddress(page: Page): boolean {
 export function kindOf(page: Page, outline: Outline, isDated: () => boolean): 'article' | 'list' | Obstacle {
   const { story, lines, data, headline } = outline;
   const prose = sizeOf(story.filter(isSentence));
-  const stated = statedObstacle(page, outline, prose);
-  if (stated) return stated;
   const titles = lines.filter(isLinkedTitle);
+  const linked = sizeOf(titles);
+  const stated = statedObstacle(page, outline, prose, linked);
+  if (stated) return stated;
+
   const isListed = titles.length >= MIN_LIST_LINKS;
   const isDeclared = data.isArticle || page.metas.has('article:published_time') || page.metas.has('articletitle');
   const headed = isHeaded(outline);
   const isOwn = headed && (headline?.lines[0]?.size ?? 0) >= MIN_TITLE_SIZE;
-  if (isTeasers(outline) && !(isDeclared && isOwn)) return 'list';
-  if (isListed && isFrontAddress(page) && prose < sizeOf(titles)) return 'list';
-  if (prose >= SURE_PROSE && (headed || prose * 3 > sizeOf(titles))) return 'article';
+  const introduced = introductions(outline);
+  const isTeasers = isScraps(introduced, prose) || isOneOfMany(outline, introduced);
+  if (isTeasers && !(isOwn && headline?.confirmed && (isDeclared || isDated()))) return 'list';
+  if (isListed && isFrontAddress(page) && prose < linked) return 'list';
+
   const size = sizeOf(story);
+  const plain = story.reduce((sum, line) => sum + line.size - 2 * line.linkSize, 0);
+  if (prose >= SURE_PROSE && plain > size / 3 && (headed || prose * 3 > linked)) return 'article';
   if (size >= MIN_PROSE && headed && (isOwn || !isListed) && (isDeclared || isDated())) return 'article';
-  if (size >= MIN_PROSE && (prose || size > SURE_PROSE) && size > sizeOf(titles) * (isOwn ? 0.2 : 2)) return 'article';
-  return isListed || (titles.length && page.root.linkLength > page.root.textLength / 2 && !page.all('script').length)
-    ? 'list'
-    : silentObstacle(page);
+  if (size >= MIN_PROSE && (prose || size > SURE_PROSE) && plain > linked * (isOwn ? 0.2 : 2)) return 'article';
+  const isMostlyLinks = titles.length > 0 && page.root.linkLength > page.root.textLength / 2;
+  return isListed || (isMostlyLinks && !page.all('script').length) ? 'list' : silentObstacle(page);
 }

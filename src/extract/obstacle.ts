@@ -7,6 +7,8 @@ export type Obstacle = 'error' | 'login' | 'challenge' | 'script' | 'redirect' |
 /** An article about an outage or a password has more to say than any error page or wall. */
 const MAX_NOTICE_PROSE = 500;
 const MAX_NOTICE_TITLE = 60;
+/** Beside more linked titles than this, a plea to sign in is only a banner over a list. */
+const MAX_NOTICE_LINKS = 400;
 
 const NOTICES: [Obstacle, RegExp][] = [
   [
@@ -36,7 +38,12 @@ function noticeIn(texts: (string | undefined)[]): Obstacle | undefined {
 }
 
 /** An error page, a wall or a challenge that says what it is, in its title or its few lines of text. */
-export function statedObstacle(page: Page, { headline, story, lines }: Outline, prose: number): Obstacle | undefined {
+export function statedObstacle(
+  page: Page,
+  { headline, story, lines }: Outline,
+  prose: number,
+  linked: number,
+): Obstacle | undefined {
   if (prose > MAX_NOTICE_PROSE) return undefined;
   const headings = lines.filter(({ heading, isLink }) => heading === 1 && !isLink).slice(0, 2);
   const titles = [
@@ -44,7 +51,7 @@ export function statedObstacle(page: Page, { headline, story, lines }: Outline, 
     headline?.text,
     ...headings.map(({ text }) => text),
   ];
-  const isBare = lines.length < 60 || story.length < 4;
+  const isBare = linked < MAX_NOTICE_LINKS && (lines.length < 60 || story.length < 4);
   return noticeIn([
     ...titles.filter((title) => title && title.length <= MAX_NOTICE_TITLE),
     ...(isBare && prose < MAX_NOTICE_PROSE / 2 ? story.slice(0, 4).map(({ text }) => text) : []),

@@ -5,7 +5,12 @@ import { isAfterword, isCaption, isColophon, isNotice, isPointer } from './phras
 import { isProse, type Survey } from './survey.ts';
 
 /** How far above the best block its sister blocks may branch off. */
-const MAX_PART_LEVELS = 4;
+const MAX_PART_LEVELS = 6;
+const TEXT_CLASS = /text|body|paragraph|wysiwyg|prose|rte\b|copy/i;
+/** A standfirst is at least a full sentence, and follows the headline closely. */
+const MIN_STANDFIRST_SIZE = 90;
+const STANDFIRST_REACH = 12;
+const SUMMARY_NAME = /standfirst|intro|teaser|summary|(?<![a-z])lea?de?(?![a-z])|vorspann|chapo|bajada|sommario/;
 /** Notices and captions are short. A longer line that sounds like one is about the subject. */
 const MAX_NOTICE_SIZE = 450;
 const MAX_CAPTION_SIZE = 250;
@@ -33,22 +38,23 @@ function partsOf(container: Element, page: Page, survey: Survey): Element[] {
   const { tag, className, depth } = container;
   if (!className || tag === 'article') return [container];
   const scope = closest(container, (element) => element.tag === 'article' || element.depth <= depth - MAX_PART_LEVELS);
-  const isPart = (element: Element): boolean =>
+  // A class such as `row` means the same thing only in the same place.
+  const isForText = TEXT_CLASS.test(className);
+  const isAlike = (element: Element): boolean =>
     element.className === className &&
-    element.depth === depth &&
-    element.parent?.className === container.parent?.className &&
-    survey.proseIn(element) > 0 &&
-    linkDensity(element) < 0.3 &&
-    !closest(
-      element,
-      (outer) => !outer.contains(container) && (outer.tag === 'article' || isClutter(survey.role(outer))),
-    );
-  const alike = page.within(scope ?? page.root).filter((element) => element === container || isPart(element));
+    (isForText || (element.depth === depth && element.parent?.className === container.parent?.className));
+  const isApart = (outer: Element): boolean =>
+    !outer.contains(container) && (outer.tag === 'article' || isClutter(survey.role(outer)) || survey.isTeaser(outer));
   // Another headline starts another article.
-  const headlines = page.all('h1').map(({ index }) => index);
-  const from = headlines.findLast((index) => index < container.index) ?? 0;
-  const to = headlines.find((index) => index >= container.end) ?? Number.POSITIVE_INFINITY;
-  return alike.filter((element) => element.end > from && element.index < to);
+  const from = page.all('h1').findLast(({ index }) => index < container.index)?.index ?? 0;
+  const to = page.all('h1').find(({ index }) => index >= container.end)?.index ?? Number.POSITIVE_INFINITY;
+  const parts: Element[] = [];
+  for (const element of page.within(scope ?? page.root)) {
+    if (!isAlike(element) || element.index < from || element.index > to || parts.at(-1)?.contains(element)) continue;
+    const isPart = survey.proseIn(element) > 0 && linkDensity(element) < 0.3 && !element.contains(container);
+    if (element === container || (isPart && !closest(element, isApart))) parts.push(element);
+  }
+  return parts.length ? parts : [container];
 }
 
 function isFigure(element: Element, page: Page): boolean {
@@ -71,13 +77,19 @@ function unclutteredLines(part: Element, page: Page, survey: Survey): Line[] {
   return survey.linesIn(part).filter((line) => !dropped.has(line.holder));
 }
 
+function isMostlyLink(line: Line | undefined): boolean {
+  return line !== undefined && line.linkSize > line.size / 2 && line.size - line.linkSize < 50;
+}
+
 function isNoise(line: Line, before: Line | undefined, after: Line | undefined): boolean {
   const { text, size } = line;
   if (size < MAX_NOTICE_SIZE && isNotice(text)) return true;
   if (size < MAX_CAPTION_SIZE && (isCaption(text) || isColophon(text))) return true;
   if (line.linkSize && isPointer(text)) return true;
-  if (!line.isLink || size - line.linkSize > 40 || /^(?:https?:|www\.)/.test(text)) return false;
-  return Boolean(before?.isLink || after?.isLink) || (line.size - line.linkSize < 3 && !/[.。]$/.test(text));
+  if (!isMostlyLink(line) || /^(?:https?:|www\.)/.test(text)) return false;
+  if (isMostlyLink(before) || isMostlyLink(after)) return true;
+  // A lone link is an advert or a pointer, unless it heads a paragraph or reads as a sentence.
+  return line.size - line.linkSize < 3 && !/[.。]$/.test(text) && !(line.heading && after && isProse(after));
 }
 
 /** Drops what a container holds ahead of the story: the headline, and the short lines under it. */
@@ -107,12 +119,55 @@ export function findBody(page: Page, survey: Survey, anchor: Line | undefined): 
   return { container, lines };
 }
 
+/** The summary that papers set between the headline and the story, unless the story repeats it. */
+function standfirstOf(story: Line[], headline: Line | undefined, lines: Line[], survey: Survey): Line[] {
+  const [first] = story;
+  if (!headline || !first) return [];
+  const isAside = (line: Line): boolean =>
+    Boolean(
+      closest(
+        line.holder,
+        (outer) => !outer.contains(headline.holder) && (outer.tag === 'figure' || isClutter(survey.role(outer))),
+      ),
+    );
+  const opening = story
+    .slice(0, 8)
+    .map(({ text }) => text)
+    .join(' ');
+  const found = lines
+    .slice(headline.index + 1, Math.min(first.index, headline.index + STANDFIRST_REACH))
+    .find((line) => line.size >= MIN_STANDFIRST_SIZE && !line.isLink && isSummary(line) && !isAside(line));
+  return found && !opening.includes(found.text.slice(10, 30)) && !isNoise(found, undefined, undefined) ? [found] : [];
+}
+
+function isSummary({ text, holder }: Line): boolean {
+  return (
+    /[.!?。！？]["”’“»]?$/.test(text) ||
+    Boolean(closest(holder, (outer) => outer.textLength < 600 && SUMMARY_NAME.test(outer.names)))
+  );
+}
+
+/** Pages that scroll without end hold the next articles too, each under a headline like this one. */
+function untilNextArticle(lines: Line[], headline: Line | undefined): Line[] {
+  if (headline?.heading !== 1) return lines;
+  const { className, depth } = headline.holder;
+  const next = lines.findIndex(
+    ({ heading, holder, index }) =>
+      heading === 1 &&
+      index > headline.index + 2 &&
+      holder.className === className &&
+      holder.depth === depth &&
+      (className || closest(holder, ({ tag }) => tag === 'header')),
+  );
+  return next > 0 ? lines.slice(0, next) : lines;
+}
+
 /** The story itself, out of the lines of its container. */
-export function storyLines(body: Body, headline: Line[]): Line[] {
-  const lines = trimEnd(trimStart(body.lines, headline));
+export function storyLines(body: Body, headline: Line[], all: Line[], survey: Survey): Line[] {
+  const lines = trimEnd(untilNextArticle(trimStart(body.lines, headline), headline[0]));
   const story = lines.filter((line, at) => !isNoise(line, lines[at - 1], lines[at + 1]) && !isAfterword(line.text));
   while (story.length > 1 && story.at(-1)?.heading) story.pop();
-  return story;
+  return [...standfirstOf(story, headline.at(-1), all, survey), ...story];
 }
 
 /** One paragraph to a line, and one row of a table. */

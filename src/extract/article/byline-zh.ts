@@ -5,7 +5,7 @@ import { firstLabelled } from './labels.ts';
 const AUTHOR_LABEL =
   /(?<![图圖片影频])(?:作\s?者|撰[文稿]人?|[执執][笔筆]人?|[记記]者|采写|採訪|(?<![\u4e00-\u9fff])(?:[图圖][/、]?)?文字?(?:[/、]?[图圖])?)\s?[:：/／╱|｜丨]|(?:^|[\s|])(?:作者|撰文)(?=\s|[\u4e00-\u9fff]{2,3}(?:\s|$))/;
 const NOBODY =
-  /^(?:未知|佚名|匿名|不详|暂无|无|無|admin|administrator|null|none|管理员|本站|小编|最新文章|简介|簡介|专栏|.{0,4}[编編][辑輯])$/i;
+  /^(?:未知|佚名|匿名|不详|暂无|无|無|admin|administrator|null|none|管理员|本站|小编|最新文章|[+＋]?[关關][注註]|简介|簡介|专栏|.{0,4}[编編][辑輯])$/i;
 /** How far into an article's first and last paragraphs a dateline or signature reaches. */
 const EDGE_LENGTH = 70;
 
@@ -46,6 +46,12 @@ export function cleanChineseAuthor(value: string): string | undefined {
   const text = value.replace(/^.{0,12}?[记記]者\s?(?=[\u4e00-\u9fff]{2})/, '').replace(/[，。；;（()）].*/, '');
   const [first = ''] = text.trim().split(/(?<![A-Za-z.])\s|\s(?![A-Za-z])/);
   const names = leadingNames(text);
+  // A name that runs on into its bearer's post.
+  const titled =
+    /^([\u4e00-\u9fff]{2,3}?)(?:[系为]|北京|上海|中国|国家|中央|[\u4e00-\u9fff]{2}大学).*(?:教授|研究员|主任|院长|博士|学者)$/.exec(
+      first,
+    )?.[1];
+  if (titled) return titled;
   const author = names.length && !/[、&]/.test(first) ? names.join(' ') : first.split(/[、&]/).join(' ');
   return author.length > 1 && author.length < 40 && !NOBODY.test(author) ? author : undefined;
 }

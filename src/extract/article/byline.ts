@@ -21,12 +21,11 @@ const BY = String.raw`(?:(?:written|posted|published|story|words|text|reporting|
 const LEADING_BY = new RegExp(String.raw`^\W{0,3}(?:${BY})\s?`, 'i');
 const INNER_BY = new RegExp(String.raw`(?:^|\d\s|[|·•,–—-]\s|[ap]m\s|uhr\s)(?:${BY})\s?`, 'i');
 const AFTER_NAMES =
-  /\s[|·•–—/-]\s|[|·•(@]|\s(?:on|am|in|at|for|für|le|el)\s|\s(?:[Pp]ublished|[Uu]pdated|[Pp]osted|[Ff]ollow|[Ss]taff|[Ss]enior|[Cc]ontribut|[Vv]eröffentlicht|[Aa]ktualisiert)|[,\s]+$|\s\d|; [Ee]diting/;
+  /\s[|·•–—/-]\s|[|·•(@]|\s(?:on|am|in|at|for|für|le|el)\s|\s(?:[Pp]ublished|[Uu]pdated|[Pp]osted|[Ff]ollow|[Ss]taff [Ww]riter|[Ss]enior|[Cc]ontribut|[Vv]eröffentlicht|[Aa]ktualisiert)|[,\s]+$|\s\d|; [Ee]diting/;
 const AUTHOR_NAME = /author|byline|autor|auteur|writer|creator|(?<![a-z])(?:fn|by|nickname|js_name)(?![a-z])/;
-const NOT_AUTHOR_NAME =
-  /comment|photo|credit|caption|editor|bio\b|desc|date|time|role|job|position|follow|social|twitter/;
+const NOT_AUTHOR_NAME = /comment|photo|credit|caption|editor|bio\b|desc|role|job|position|social|twitter/;
 const NOBODY =
-  /^(?:admin(?:istrator)?|unknown|anonymous|authors?|autor|by|von|none|null|user|about.*|share|follow.*|https?:.*|www\..*|\S*[@/]\S*\..*|[\d\W]*)$/i;
+  /^(?:admin(?:istrator)?|unknown|anonymous|authors?|autor|by|von|none|null|user|about.*|share|follow.*|posted|published|(?:last )?updated|https?:.*|www\..*|\S*[@/]\S*\..*)$/i;
 
 function cleanAuthor(written: string | undefined, context: TimeContext): string | undefined {
   if (!written || written.length > 2 * MAX_BYLINE_LENGTH) return undefined;
@@ -35,7 +34,7 @@ function cleanAuthor(written: string | undefined, context: TimeContext): string 
   const end = undated.search(AFTER_NAMES);
   const name = (end < 0 ? undated : undated.slice(0, end)).replace(/ ,/g, ',').replace(/[\s,:–-]+$/, '');
   if (/[\u4e00-\u9fff]/.test(name)) return cleanChineseAuthor(name);
-  const isNobody = NOBODY.test(name) && !/^\p{L}[\p{L} ]+$/u.test(name.replace(/[a-z]/gi, '!'));
+  const isNobody = NOBODY.test(name) || !/\p{L}/u.test(name);
   return name.length > 1 && name.length <= MAX_BYLINE_LENGTH && !isNobody ? name : undefined;
 }
 
@@ -43,7 +42,7 @@ function isMarkedAuthor(element: Element): boolean {
   if (element.attr('rel') === 'author' || element.attr('itemprop')?.includes('author')) return true;
   if (
     element.tag === 'a' &&
-    /\/(?:authors?|autor(?:en)?|auteur|staff|profiles?|by)\/./.test(element.attr('href') ?? '')
+    /\/(?:authors?|autor(?:en)?|auteur|staff|profiles?|by|u|users?|people)\/./.test(element.attr('href') ?? '')
   )
     return true;
   const { names } = element;
@@ -73,6 +72,28 @@ function writtenByline(notes: Note[], context: TimeContext): string | undefined 
     if (name && (words.length === 1 || !small.length)) return name;
   }
   return undefined;
+}
+
+/** “Ann Lee, 5 March 2024”. */
+function nameBesideDate(notes: Note[], context: TimeContext): string | undefined {
+  for (const { text } of notes) {
+    const [time] = findTimes(text, context);
+    const fields = time ? `${text.slice(0, time.start)}|${text.slice(time.end)}`.split(/\s?[|·•,/–—]\s?/) : [];
+    const name = fields.find((field) => /^\p{Lu}[\p{Ll}-]+(?: \p{Lu}[\p{L}.-]+){1,2}$/u.test(field.trim()));
+    if (name) return cleanAuthor(name, context);
+  }
+  return undefined;
+}
+
+/** Declared names in the page's own wording, if it shows them. */
+function asShown(byline: string, notes: Note[]): string | undefined {
+  const names = byline.toLowerCase().split(', ');
+  const [first = '', last = ''] = [names[0], names.at(-1)];
+  const text = notes.find((note) => squash(note.text).includes(squash(first)))?.text;
+  if (!text) return undefined;
+  const [from, to] = [text.toLowerCase().indexOf(first), text.toLowerCase().indexOf(last) + last.length];
+  const isTogether = names.length > 1 && from >= 0 && to - from >= byline.length && to - from < byline.length + 8;
+  return isTogether ? text.slice(from, to).replace(/ ,/g, ',') : byline;
 }
 
 function declaredBylines(page: Page, data: LinkedData, context: TimeContext): string[] {
@@ -107,8 +128,8 @@ export function bylineOf(
   }
   const declared = declaredBylines(page, data, context);
   const person = declared.find((name) => !isSite(name));
-  const isShown = person && frame.notes.some(({ text }) => squash(text).includes(squash(person.split(',')[0] ?? '')));
-  if (isShown) return person;
+  const shown = person && asShown(person, frame.notes);
+  if (shown) return shown;
   const tail = frame.notes.filter(({ place }) => place === 'after');
   return (
     writtenByline(head, context) ??
@@ -116,6 +137,7 @@ export function bylineOf(
     person ??
     markedByline(page, tail, context) ??
     writtenByline(tail, context) ??
+    nameBesideDate(head, context) ??
     declared[0]
   );
 }

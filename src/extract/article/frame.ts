@@ -31,7 +31,9 @@ function noteOf(page: Page, line: Line, place: Note['place']): Note[] {
 
 export function isSentence(line: Line): boolean {
   return (
-    isProse(line) && line.size > 60 && /[。！？]|[a-z]{2}[.!?]["”’]?(?:$| [A-Z])|，.*，/.test(line.text.slice(0, 400))
+    isProse(line) &&
+    line.size > 60 &&
+    /[。！？।]|[^\s\d.A-Z]{2}[.!?]["”’“»]?(?:$| [^\da-z])|，.*，/.test(line.text.slice(0, 400))
   );
 }
 

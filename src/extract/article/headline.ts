@@ -80,6 +80,11 @@ function namedLike(line: Line, pattern: RegExp): boolean {
   return found !== undefined && found.depth >= depth - 2 && found.textLength < MAX_HEADLINE_LENGTH;
 }
 
+/** Pages laid out in tables mark their headline only by its type. */
+function isEmphasised({ holder, text }: Line): boolean {
+  return /^(?:b|strong|big|font|center)$/.test(holder.tag) && text.length > 5 && !/[:：。.]$|[:：]./.test(text);
+}
+
 function headingOf(line: Line): Element | undefined {
   return closest(line.holder, ({ tag }) => tag === `h${line.heading}`);
 }
@@ -95,9 +100,12 @@ export function headlineCandidates(lines: Line[], survey: Survey, { declared, si
     if (squashed.length < 2 || text.length > MAX_HEADLINE_LENGTH) return;
     const agreed = agreement(squashed, wholes, mains, line.heading > 0 && line.heading < 3);
     const named = namedLike(line, TITLE_NAME);
-    if (agreed < 0.4 && !named && !(line.heading && line.heading < 4)) return;
+    const isSetOff = isEmphasised(line);
+    if (agreed < 0.4 && !named && !isSetOff && !(line.heading && line.heading < 4)) return;
     let score = agreed * 6 + (line.heading === 1 ? 3 : line.heading ? 1 : 0) + Number(named);
     score += Math.min(line.size, 30) / 15 - Number(line.isLink);
+    // Lines that the titles do not join are a kicker or a subtitle.
+    if (group.length > 1) score += agreed >= 0.9 && mains.includes(squashed) ? 0.5 : -0.5;
     if (sites.includes(squashed) || namedLike(line, SITE_NAME)) score -= 7;
     candidates.push({ text, lines: group, score, confirmed: agreed >= 0.6 && score >= 6 });
   };
@@ -106,6 +114,14 @@ export function headlineCandidates(lines: Line[], survey: Survey, { declared, si
     if (line.isLink && !line.heading && !declared.some((title) => title.startsWith(line.text))) continue;
     consider([line], line);
     // A headline that is set on two or three lines.
+    const next = lines[line.index + 1];
+    if (
+      next &&
+      line.text.length > 5 &&
+      declared.some((title) => title.startsWith(line.text) && title.includes(next.text, line.text.length))
+    ) {
+      consider([line, next], line);
+    }
     const heading = line.heading ? headingOf(line) : line.holder;
     const count = heading ? survey.lineCount(heading) : 0;
     if (heading && count > 1 && count < 4 && survey.firstLine(heading) === line.index)

@@ -36,7 +36,7 @@ export function outlineOf(page: Page, context: Context): Outline {
   const likely = bestHeadline(candidates, survey);
   const body = findBody(page, survey, likely?.confirmed ? likely.lines[0] : undefined);
   const headline = bestHeadline(candidates, survey, body?.lines[0]?.index);
-  const story = body ? storyLines(body, headline?.lines ?? []) : [];
+  const story = body ? storyLines(body, headline?.lines ?? [], lines, survey) : [];
   return { lines, survey, data, titles, headline, container: body?.container ?? page.root, story };
 }
 
@@ -62,5 +62,8 @@ export function readArticle(page: Page, context: Context, outline = outlineOf(pa
 /** Whether a date stands by the headline, as it does on an article and not on a section's front. */
 export function isDated(page: Page, context: Context, { lines, headline, story }: Outline): boolean {
   const { notes } = frameOf(page, lines, headline?.lines ?? [], story);
-  return showsDate(page, notes, timeContextOf(context));
+  // Past a link to another article, the date is that article's.
+  const end = notes.find(({ line, place }) => place === 'below' && line.isLink && line.size > 40)?.line.index;
+  const own = notes.filter(({ line }) => end === undefined || line.index < end);
+  return showsDate(page, own, timeContextOf(context));
 }

@@ -42,6 +42,12 @@ export function sizePerCharacter(lang: string | undefined): number {
   return lang === 'zh' || lang === 'ja' || lang === 'ko' ? SYLLABLE_SIZE : 1;
 }
 
+/** Text for screen readers, or a card of links that opens over a name in a paragraph. */
+function isUnseenSpan({ className, links, linkLength, textLength, parent }: Element): boolean {
+  if (links > 2 && linkLength > 100 && linkLength > 0.9 * textLength && parent?.tag === 'p') return true;
+  return FOR_SCREEN_READERS.test(className);
+}
+
 function headingLevel({ tag }: Element): number {
   return tag.length === 2 && tag[0] === 'h' ? Number(tag[1]) || 0 : 0;
 }
@@ -55,7 +61,7 @@ export function linesOf(page: Page, lang: string | undefined): Line[] {
   const isUnseen = (element: Element): boolean =>
     element.hidden
       ? plainLength(element) <= mostOfPage || element.tag === 'select'
-      : element.tag === 'button' || (element.tag === 'span' && FOR_SCREEN_READERS.test(element.className));
+      : element.tag === 'button' || (element.tag === 'span' && isUnseenSpan(element));
   const lines: Line[] = [];
   let line: Line | undefined;
 

@@ -45,9 +45,14 @@ function parse(json: string): unknown {
   }
 }
 
-export function linkedDataOf(page: Page): LinkedData {
+/** The top-level things that a page describes in JSON-LD. */
+export function linkedItemsOf(page: Page): Item[] {
   const scripts = page.all('script').filter((script) => script.attr('type')?.includes('ld+json'));
-  const items = scripts.flatMap((script) => itemsIn(parse(script.raw)));
+  return scripts.flatMap((script) => itemsIn(parse(script.raw)));
+}
+
+export function linkedDataOf(page: Page): LinkedData {
+  const items = linkedItemsOf(page);
   const ofType = (type: RegExp): Item | undefined =>
     items.find((item) => listOf(item['@type']).some((name) => typeof name === 'string' && type.test(name)));
   const article = ofType(ARTICLE_TYPE);

@@ -20,6 +20,8 @@ export const isNotice = tester(
     /(?:enable|activate) javascript|javascript (?:is|must be) (?:disabled|required|enabled)|browser does ?n.t support|uses akismet|verwendet akismet/,
     /^\W{0,3}(?:advertisement|advertising|ad|sponsored|anzeige|werbung|publicidad|publicité|publicidade|loading|share|tweet|print|comments?|teilen)\W{0,3}$/,
     /^\W{0,3}(?:advertisement\W+)?(?:(?:story|article) continues|continue reading|scroll (?:down )?to continue)/,
+    /(?:sign up|subscribe) here\W?$|^(?:like|enjoy(?:ed)?) this (?:story|article|post)\?|^permali(?:nk|en)\b/,
+    /^[^\u4e00-\u9fff]{0,4}.{0,12}(?:追蹤|按讚|加入|訂閱|订阅|关注).{0,16}(?:粉絲[團專]|公众号|官方(?:微[信博]|帳號)|APP|LINE|新聞[:：])/,
     /^(?:share (?:this|on)|like this:|click (?:here )?to (?:share|subscribe|follow|get)|sign up (?:for|to|here|now)|subscribe (?:to|now|here|for)|follow (?:us|@|.{2,40} on (?:twitter|facebook|instagram))|get (?:our|the) .{0,30}newsletter)/,
   ),
 );

@@ -114,7 +114,8 @@ function unshownTime(page: Page, context: TimeContext): FoundTime | undefined {
     .all('script')
     .map(({ raw }) => IN_SCRIPT.exec(raw)?.[1])
     .find(Boolean);
-  return firstTime([marked?.attr('datetime') ?? marked?.attr('content'), inUrl, inScript], context);
+  const changed = page.meta('article:modified_time', 'datemodified', 'dateupdate', 'og:updated_time');
+  return firstTime([marked?.attr('datetime') ?? marked?.attr('content'), inUrl, inScript, changed], context);
 }
 
 /** A time given in UTC, as the clocks of the page's readers show it. */
@@ -138,11 +139,8 @@ function reconcile({ time, score, updated }: Shown, declared: FoundTime, context
     return sameMinute || updated || (!isChinese && !time.zoned) ? stated : time.published;
   }
   if (updated && declared.instant < time.instant) return stated;
-  // Declared times are often those of the last change or of the crawl, so a clear date on the page outweighs a later one.
-  if (Math.abs(time.instant - declared.instant) < 2 * DAY_MS) return score >= 4 ? time.published : stated;
-  return score >= (isChinese ? 4 : 5) && !time.ambiguous && (isChinese || time.instant < declared.instant)
-    ? time.published
-    : stated;
+  // Declared times are often those of a draft, the last change or the crawl, so a clear date on the page outweighs them.
+  return score >= 4 && !(time.ambiguous && !isChinese) ? time.published : stated;
 }
 
 /** When an article was published: what the page shows, weighed against what it declares. */

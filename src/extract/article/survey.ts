@@ -29,7 +29,7 @@ export function isProse(line: Line): boolean {
 function worth(line: Line): number {
   if (line.isLink && line.size - line.linkSize < 60) return -Math.min(line.size, 40) / 2;
   const plain = line.size - line.linkSize;
-  if (!isProse(line)) return plain / 4;
+  if (!isProse(line)) return line.holder.tag === 'td' ? plain / 2 : plain / 4;
   if (isNotice(line.text)) return 0;
   return CUT_SHORT.test(line.text.slice(-16)) ? plain / 3 : plain;
 }
