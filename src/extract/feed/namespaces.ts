@@ -1,5 +1,8 @@
-/** Short names by prefix, inheriting from the enclosing element's. The prefix of the default namespace is ''. */
-export type Prefixes = Record<string, string | undefined>;
+/** Short names by prefix, as one element declares them. The prefix of the default namespace is ''. */
+export interface Prefixes {
+  declared: Map<string, string>;
+  outer?: Prefixes;
+}
 
 /** A file may bind any prefix, so a vocabulary goes by its address. The formats themselves have no short name. */
 const VOCABULARIES: [address: RegExp, name: string][] = [
@@ -15,17 +18,21 @@ const VOCABULARIES: [address: RegExp, name: string][] = [
 ];
 
 /** Feeds often use a usual prefix without declaring it, and then it stands for itself. */
-export const UNDECLARED: Prefixes = Object.assign(Object.create(null), { atom: '' });
+export const UNDECLARED: Prefixes = { declared: new Map([['atom', '']]) };
 
 export function withDeclarations(outer: Prefixes, attributes: ReadonlyMap<string, string>): Prefixes {
-  let prefixes = outer;
+  let declared: Prefixes['declared'] | undefined;
   for (const [name, address] of attributes) {
     if (name !== 'xmlns' && !name.startsWith('xmlns:')) continue;
-    if (prefixes === outer) prefixes = Object.create(outer);
     const prefix = name.slice('xmlns:'.length);
-    prefixes[prefix] = VOCABULARIES.find(([pattern]) => pattern.test(address))?.[1] ?? prefix;
+    declared ??= new Map();
+    declared.set(prefix, VOCABULARIES.find(([pattern]) => pattern.test(address))?.[1] ?? prefix);
   }
-  return prefixes;
+  return declared ? { declared, outer } : outer;
+}
+
+function lookUp(prefix: string, { declared, outer }: Prefixes): string {
+  return declared.get(prefix) ?? (outer ? lookUp(prefix, outer) : prefix);
 }
 
 /** `title`, `dc:date` or `news:title`, whatever prefix and letter case the file has. */
@@ -33,7 +40,7 @@ export function shortName(written: string, prefixes: Prefixes): string {
   const name = written.toLowerCase();
   const colon = name.indexOf(':');
   const prefix = colon < 0 ? '' : name.slice(0, colon);
-  const short = prefixes[prefix] ?? prefix;
+  const short = lookUp(prefix, prefixes);
   if (short === prefix) return name;
   return short ? `${short}:${name.slice(colon + 1)}` : name.slice(colon + 1);
 }

@@ -4,8 +4,9 @@ import type { XmlElement } from './xml.ts';
 
 const CDATA = /<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)/i;
 const TAG = /<\/?[a-z][\w:-]*[\s/>]/i;
-/** A title may hold `Vec<T>` or `<<红楼梦>>`, so only an end tag or a familiar empty one shows that it is HTML. */
-const MARKUP = /<\/[a-z]\w*>|<(?:br|img)[\s/>]/i;
+/** A title may hold `Vec<T>` or `<<红楼梦>>`, so only a familiar end tag or empty tag shows that it is HTML. */
+const MARKUP =
+  /<\/(?:[abipqsu]|h\d|em|strong|span|div|font|code|cite|su[bp]|small|big|del|ins|mark|abbr|tt)>|<(?:br|img)[\s/>]/i;
 
 /** An element's content: CDATA as it stands, and the rest unescaped, unless it is itself markup. */
 export function contentOf(element: XmlElement | undefined): string {

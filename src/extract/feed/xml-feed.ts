@@ -5,6 +5,8 @@ import { parseXml } from './xml.ts';
 
 /** Room for a licence in a comment, a DTD or a page of PHP warnings ahead of the root. */
 const MAX_LEAD_CHARACTERS = 32_768;
+/** XML forbids them, but they come along with text that is pasted from word processors. */
+const CONTROL_CHARACTERS = /[^\t\n\r -\uffff]/g;
 
 /** `document` is the root of Baidu's news protocol, whose items are those of RSS. */
 const FORMATS: Record<string, WrittenFeed['format']> = {
@@ -34,11 +36,12 @@ function rootOf(text: string): { at: number; name: string } | undefined {
 export function readXmlFeed(text: string): WrittenFeed | undefined {
   const start = rootOf(text);
   const format = start && FORMATS[start.name];
-  const root = format && parseXml(text.slice(start.at));
+  const root = format && parseXml(text.slice(start.at).replace(CONTROL_CHARACTERS, ''));
   if (!root) return undefined;
   const feed = (format.startsWith('sitemap') ? readSitemap : readSyndication)(root, format);
-  // A feed may be empty, but other XML has roots with some of these names.
-  const surely = /^(?:rss|feed|urlset|sitemapindex)$/.test(start.name) || root.children[0]?.name === 'channel';
+  // A feed may be empty, but other markup has elements with some of these names.
+  const named = /^(?:rss|feed|urlset|sitemapindex)$/.test(start.name) || root.children[0]?.name === 'channel';
+  const surely = named && !text.slice(0, start.at).includes('</');
   return surely || feed.entries.some((entry) => entry.link) ? feed : undefined;
 }
 

@@ -20,7 +20,7 @@ export interface XmlElement {
 /** These hold prose, where publishers put any markup unescaped. Their end is found by searching, not by parsing. */
 const PROSE = words('title description summary content content:encoded subtitle text news:title dc:title link loc');
 /** These never nest, so the start of one ends another that was left open. */
-const ENTRIES = words('item entry sitemap');
+const ENTRIES = words('item entry url sitemap');
 /** Deeper elements become siblings, so that a walk up the tree has a bounded cost. */
 const MAX_DEPTH = 24;
 const NO_ATTRIBUTES: ReadonlyMap<string, string> = new Map();
@@ -44,7 +44,7 @@ class Reader implements TokenizerCallbacks {
   constructor(xml: string) {
     this.xml = xml;
     this.lastCdataEnd = xml.lastIndexOf(']]>');
-    this.root = element('', NO_ATTRIBUTES, UNDECLARED, undefined, 0);
+    this.root = element('', NO_ATTRIBUTES, undefined, 0);
     this.current = this.root;
   }
 
@@ -62,11 +62,10 @@ class Reader implements TokenizerCallbacks {
 
   private open(end: number): XmlElement {
     const attributes = this.attributes ?? NO_ATTRIBUTES;
-    const prefixes = withDeclarations(this.current.prefixes, attributes);
-    const name = shortName(this.tag, prefixes);
+    const name = shortName(this.tag, withDeclarations(this.current.prefixes, attributes));
     const sibling = ENTRIES.has(name) ? this.openElement(name) : undefined;
     const parent = (sibling ?? (this.current.depth < MAX_DEPTH ? undefined : this.current))?.parent ?? this.current;
-    const opened = element(name, attributes, prefixes, parent, this.base + end + 1);
+    const opened = element(name, attributes, parent, this.base + end + 1);
     parent.children.push(opened);
     this.current = parent;
     return opened;
@@ -150,14 +149,13 @@ class Reader implements TokenizerCallbacks {
 function element(
   name: string,
   attributes: XmlElement['attributes'],
-  prefixes: Prefixes,
   parent: XmlElement | undefined,
   innerStart: number,
 ): XmlElement {
   return {
     name,
     attributes,
-    prefixes,
+    prefixes: withDeclarations(parent?.prefixes ?? UNDECLARED, attributes),
     parent,
     depth: parent ? parent.depth + 1 : 0,
     children: [],

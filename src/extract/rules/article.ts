@@ -16,7 +16,7 @@ export function applyToArticle(job: Job, rules: NonNullable<Rules['article']>, f
     author: field('author', nameIn),
     source: field('source', nameIn),
     text: text ?? found.text,
-    image: field('image', (piece) => imageIn(piece, rules.image?.template, job.page)),
+    image: field('image', (piece) => imageIn(piece, rules.image?.template)),
     section: field('section', lineIn),
     next: nextOf(job, 'article', rules.next, found.next),
   };

@@ -1,6 +1,13 @@
 import type { core } from 'zod';
 import { type Message, messageOf, Problem } from '../../domain/problem.ts';
-import { type Filter, MAX_LISTED_RULES, MAX_RULE_LENGTH, type Rule, type Rules, rulesSchema } from '../../domain/rules.ts';
+import {
+  type Filter,
+  MAX_LISTED_RULES,
+  MAX_RULE_LENGTH,
+  type Rule,
+  type Rules,
+  rulesSchema,
+} from '../../domain/rules.ts';
 import { compilePattern } from './pattern.ts';
 import { compileSelector } from './select.ts';
 
@@ -18,7 +25,10 @@ function refuse(path: string, { en, zh }: Message): never {
 function faultOf(issue: core.$ZodIssue): Message {
   switch (issue.code) {
     case 'unrecognized_keys':
-      return { en: `has an unknown key, ${JSON.stringify(issue.keys[0])}`, zh: `含有未知的键 ${JSON.stringify(issue.keys[0])}` };
+      return {
+        en: `has an unknown key, ${JSON.stringify(issue.keys[0])}`,
+        zh: `含有未知的键 ${JSON.stringify(issue.keys[0])}`,
+      };
     case 'invalid_value':
       return { en: `must be one of ${issue.values.join(', ')}`, zh: `必须是 ${issue.values.join('、')} 之一` };
     case 'invalid_type':
@@ -33,7 +43,8 @@ function faultOf(issue: core.$ZodIssue): Message {
 }
 
 export function checkSelector(selector: string, path = 'selector'): void {
-  if (/^\(?\.?\//.test(selector)) refuse(path, { en: 'is XPath: write a CSS selector', zh: '是 XPath：请改用 CSS 选择器' });
+  if (/^\(?\.?\//.test(selector))
+    refuse(path, { en: 'is XPath: write a CSS selector', zh: '是 XPath：请改用 CSS 选择器' });
   try {
     // css-select takes a selector that stops short, such as `div >`, to end in `*`.
     if (/(?:^|[^\\][>+~,])$/.test(selector.trim())) throw new Error('it stops short');
@@ -54,12 +65,18 @@ function checkPattern(pattern: string, path: string): number {
     refuse(
       path,
       /\(\?<?[=!]|\\[1-9]/.test(pattern)
-        ? { en: 'may not use look-around or back-references: capture the value in a group', zh: '不能使用环视或反向引用：请用分组捕获所需的值' }
+        ? {
+            en: 'may not use look-around or back-references: capture the value in a group',
+            zh: '不能使用环视或反向引用：请用分组捕获所需的值',
+          }
         : { en: `is not a valid regular expression (${cause})`, zh: `不是有效的正则表达式（${cause}）` },
     );
   }
   if (compiled.programSize() > MAX_PATTERN_INSTRUCTIONS) {
-    refuse(path, { en: 'repeats too much: write + or * for a large count', zh: '重复次数过多：请用 + 或 * 代替很大的次数' });
+    refuse(path, {
+      en: 'repeats too much: write + or * for a large count',
+      zh: '重复次数过多：请用 + 或 * 代替很大的次数',
+    });
   }
   return Math.max(1, compiled.groupCount());
 }
@@ -68,7 +85,8 @@ function checkTemplate(template: string, groups: number, path: string): void {
   const used = [...template.matchAll(/\$([1-9])/g)].map((match) => Number(match[1]));
   const highest = Math.max(0, ...used);
   if (!highest) refuse(path, { en: 'needs $1 where the captured value goes', zh: '需要用 $1 标出捕获值的位置' });
-  if (highest > groups) refuse(path, { en: `uses $${highest}, which no group captures`, zh: `使用了 $${highest}，但没有对应的分组` });
+  if (highest > groups)
+    refuse(path, { en: `uses $${highest}, which no group captures`, zh: `使用了 $${highest}，但没有对应的分组` });
   if (/^(?!https?:)[a-z][\w+.-]*:/i.test(template)) {
     refuse(path, { en: 'must make an http or https address', zh: '必须生成 http 或 https 地址' });
   }
@@ -85,7 +103,10 @@ function checkRule({ selector, attribute, start, end, pattern, template }: Rule,
 
 function checkFilter({ selector, start, end }: Filter, path: string): void {
   if (selector ? start || end : !(start && end)) {
-    refuse(path, { en: 'needs either a selector, or both a start and an end', zh: '需要一个选择器，或同时给出起止标记（二选一）' });
+    refuse(path, {
+      en: 'needs either a selector, or both a start and an end',
+      zh: '需要一个选择器，或同时给出起止标记（二选一）',
+    });
   }
   if (selector) checkSelector(selector, `${path}.selector`);
 }

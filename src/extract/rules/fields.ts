@@ -29,7 +29,7 @@ export function fieldOf<T>(
 export function nextOf(job: Job, kind: string, rule: Rule | undefined, automatic?: string): string | undefined {
   // Most articles and threads have one page, so there a rule has failed only if a next page is in sight.
   const failed = kind === 'list' || automatic ? job.failed : [];
-  const { page } = job;
-  const read = (piece: Piece) => linksIn(piece, rule?.template, page).find(({ url }) => url !== page.url)?.url;
+  const read = (piece: Piece): string | undefined =>
+    linksIn(piece, rule?.template).find(({ url }) => url !== job.page.url)?.url;
   return fieldOf({ ...job, failed }, `${kind}.next`, rule, read, { links: true }) ?? automatic;
 }

@@ -38,7 +38,8 @@ export const whole = (page: Page): Place => ({ page, element: page.root });
 
 function fragment(value: string, isMarkup: boolean, origin: Place, groups?: string[]): Piece {
   const html = isMarkup ? value : escapeText(value).replaceAll('\n', '<br>');
-  return { ...whole(parseHtml(html)), value, groups, origin };
+  // An empty link resolves to the page's base, which the fragment's links need.
+  return { ...whole(parseHtml(html, origin.page.resolve(''))), value, groups, origin };
 }
 
 function matchPattern(piece: Piece, pattern: string, inSource: boolean): Piece[] {

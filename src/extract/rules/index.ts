@@ -39,7 +39,8 @@ function impliedKind({ article, thread, list }: Rules, page: Page, seeming: stri
 }
 
 function overridden(job: Job, rules: Rules, { reading, hints }: Extraction): Extraction {
-  if (reading.kind === 'article' && rules.article) return { reading: applyToArticle(job, rules.article, reading), hints };
+  if (reading.kind === 'article' && rules.article)
+    return { reading: applyToArticle(job, rules.article, reading), hints };
   if (reading.kind === 'thread' && rules.thread) return applyToThread(job, rules.thread, reading, hints);
   if (reading.kind === 'list' && rules.list) return applyToList(job, rules.list, reading, hints);
   return { reading, hints };

@@ -15,17 +15,19 @@ type ListRules = NonNullable<Rules['list']>;
 const ROW_TAG = /^(?:li|tr|article|dl)$/;
 
 /** The titles in a block: not its pager, "more" or members' names, and in each row only the weightiest link. */
-function titlesIn(blocks: Place[], { page, times }: Job): FoundLink[] {
-  return [...groupBy(blocks, (block) => block.page)].flatMap(([holder, own]) => {
+function titlesIn(blocks: Place[], { times }: Job): FoundLink[] {
+  return [...groupBy(blocks, (block) => block.page)].flatMap(([page, own]) => {
     const inside = new Set(own.flatMap(selfAndWithin));
-    // A fragment has no address of its own, and the user's word outweighs a name such as "sidebar".
-    const view = Object.assign(Object.create(holder), { url: page.url, resolve: page.resolve.bind(page) });
-    const links = linksOf(view, { ...layoutOf(holder), isTemplate: () => false }, times);
-    const rows = groupBy(links.filter(({ element }) => inside.has(element)), ({ element }) => rowOf(element, inside));
+    // The user's word outweighs a name such as "sidebar".
+    const links = linksOf(page, { ...layoutOf(page), isTemplate: () => false }, times);
+    const rows = groupBy(
+      links.filter(({ element }) => inside.has(element)),
+      ({ element }) => rowOf(element, inside),
+    );
     return [...rows.values()].flatMap((row) => {
       const title = maxBy(row, ({ weight }) => weight);
       const peers = row.filter((link) => link.shape === title?.shape && link.weight * 3 >= title.weight);
-      return peers.map(({ element, url }) => ({ page: holder, element, url }));
+      return peers.map(({ element, url }) => ({ page, element, url }));
     });
   });
 }
@@ -52,7 +54,7 @@ function ruledItems(job: Job, { block, links }: ListRules): ListItem[] {
   const blocks = block ? find(block, whole(job.page)) : [];
   const places = blocks.length ? blocks : [whole(job.page)];
   const pieces = links ? places.flatMap((place) => find(links, place, { links: true })) : [];
-  const named = pieces.flatMap((piece) => linksIn(piece, links?.template, job.page));
+  const named = pieces.flatMap((piece) => linksIn(piece, links?.template));
   const found = named.length ? named : titlesIn(blocks, job);
   if (block && !(blocks.length && found.length)) job.failed.push('list.block');
   if (links && !named.length) job.failed.push('list.links');

@@ -9,7 +9,8 @@ export interface Suggestion {
 }
 
 /** Ids of records, builds' hashes and states differ from page to page. */
-const PASSING_NAME = /\d{3}|\d.*[a-z].*\d|[-_]\d+$|(?:^|[-_])(?:odd|even|first|last|active|current|selected|hover|on|clearfix)$/i;
+const PASSING_NAME =
+  /\d{3}|\d.*[a-z].*\d|[-_]\d+$|(?:^|[-_])(?:odd|even|first|last|active|current|selected|hover|on|clearfix)$/i;
 const PLAIN_NAME = /^[a-z_][\w-]{0,60}$/i;
 const MAX_CLASSES = 2;
 

@@ -86,7 +86,10 @@ function ruledSlots(job: Job, rules: ThreadRules, automatic: Slot[]): Slot[] {
     if (!values.some(Boolean)) job.failed.push(`thread.${field}`);
     // Where the rule works, a block with no text is an advert or a picture, and its furniture is no post.
     const none = field === 'text' && values.some(Boolean) ? '' : undefined;
-    slots = slots.map((slot, at) => ({ ...slot, post: { ...slot.post, [field]: values[at] ?? none ?? slot.post[field] } }));
+    slots = slots.map((slot, at) => ({
+      ...slot,
+      post: { ...slot.post, [field]: values[at] ?? none ?? slot.post[field] },
+    }));
   }
   return blocks.length ? slots.filter(({ post }) => post.text) : slots;
 }

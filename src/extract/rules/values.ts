@@ -1,8 +1,8 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import type { Published } from '../../domain/reading.ts';
-import { findTimes, parseTime, type TimeContext } from '../../text/dates/index.ts';
+import { type FoundTime, findTimes, parseTime, type TimeContext } from '../../text/dates/index.ts';
 import { DAY_MS } from '../../text/zone.ts';
-import { type Element, lineOf, type Page, textOf, tidy } from '../dom/index.ts';
+import { type Element, lineOf, textOf, tidy } from '../dom/index.ts';
 import { targetOf } from '../pager/scripted.ts';
 import type { Piece, Place } from './find.ts';
 
@@ -39,13 +39,16 @@ export function textIn(pieces: Place[]): string | undefined {
 /** 1,234 and 1.2万. */
 export function countIn(place: Place): number | undefined {
   const [, whole, fraction = '', scale = ''] = COUNT.exec(lineIn(place) ?? '') ?? [];
-  return whole ? Math.round(Number(whole.replace(/\D/g, '') + fraction) * (SCALES[scale.toLowerCase()] ?? 1)) : undefined;
+  return whole
+    ? Math.round(Number(whole.replace(/\D/g, '') + fraction) * (SCALES[scale.toLowerCase()] ?? 1))
+    : undefined;
 }
 
 /** Beside "3 days ago", markup often has the exact time. */
 export function timeIn(place: Place, context: TimeContext): Published | undefined {
   const elements = selfAndWithin(place);
-  const stated = (name: string) => elements.flatMap((element) => parseTime(element.attr(name) ?? '', context) ?? []);
+  const stated = (name: string): FoundTime[] =>
+    elements.flatMap((element) => parseTime(element.attr(name) ?? '', context) ?? []);
   const line = lineIn(place) ?? '';
   const shown = parseTime(line, context) ?? findTimes(line, context)[0];
   const times = [...stated('datetime'), ...(shown && !shown.relative ? [] : stated('title')), shown];
@@ -67,8 +70,9 @@ export interface FoundLink extends Place {
   url: string;
 }
 
-/** The address that a piece spells, else those of its links. They resolve against `page`, even from a fragment. */
-export function linksIn(piece: Piece, template: string | undefined, page: Page): FoundLink[] {
+/** The address that a piece spells, else those of its links. */
+export function linksIn(piece: Piece, template: string | undefined): FoundLink[] {
+  const { page } = piece;
   const href = written(piece, template);
   if (href !== undefined) {
     const url = href.startsWith('#') ? undefined : page.resolve(href);
@@ -76,13 +80,13 @@ export function linksIn(piece: Piece, template: string | undefined, page: Page):
   }
   return selfAndWithin(piece).flatMap((element) => {
     const url = element.tag === 'a' || element === piece.element ? targetOf(page, element) : undefined;
-    return url ? { page: piece.page, element, url } : [];
+    return url ? { page, element, url } : [];
   });
 }
 
 /** Pages that load pictures lazily keep a stand-in in `src`. */
-export function imageIn(piece: Piece, template: string | undefined, page: Page): string | undefined {
+export function imageIn(piece: Piece, template: string | undefined): string | undefined {
   const image = selfAndWithin(piece).find(({ tag }) => tag === 'img') ?? piece.element;
   const sources = ['data-src', 'data-original', 'src', 'content', 'href'].map((name) => image.attr(name));
-  return [written(piece, template), ...sources].map((source) => page.resolve(source || undefined)).find(Boolean);
+  return [written(piece, template), ...sources].map((source) => piece.page.resolve(source || undefined)).find(Boolean);
 }

@@ -5,9 +5,10 @@ const DIGITS = '〇一二三四五六七八九';
 const TENS = '十廿卅';
 export const NUMERAL = '(?:\\d\\d?|[〇零一二两兩三四五六七八九十廿卅]{1,3})';
 
+/** Japanese and Korean dates have the same shape. */
 const DATE = new RegExp(
-  String.raw`(?:((?:中[华華])?民[国國]\s?)?(\d{2,4}|[〇○零OＯ一二三四五六七八九十百]{2,5})\s{0,2}年\s{0,2}|([今去前])年)?` +
-    String.raw`(${NUMERAL})\s{0,2}月\s{0,2}(?:(${NUMERAL})\s?[日号號]|(\d\d?)(?![\d.:%\p{sc=Han}]))(?:,\s?(\d{4})(?!\d))?`,
+  String.raw`(?:((?:中[华華])?民[国國]\s?)?(\d{2,4}|[〇○零OＯ一二三四五六七八九十百]{2,5})\s{0,2}[年년]\s{0,2}|([今去前])年)?` +
+    String.raw`(${NUMERAL})\s{0,2}[月월]\s{0,2}(?:(${NUMERAL})\s?[日号號일]|(\d\d?)(?![\d.:%\p{sc=Han}]))(?:,\s?(\d{4})(?!\d))?`,
   'uy',
 );
 /** What WordPress and phpBB print in Chinese: 5 3月, 2024 and 三月 5, 2024. */

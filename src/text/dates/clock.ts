@@ -3,7 +3,7 @@ import { chineseNumber, NUMERAL } from './chinese.ts';
 import { matchAt } from './match.ts';
 import type { Clock, TimeContext } from './types.ts';
 
-const PART_OF_DAY = '凌晨|清晨|早上|早晨|上午|中午|下午|傍晚|晚上|晚间|晚間|夜间|夜間|深夜|午前|午後';
+const PART_OF_DAY = '凌晨|清晨|早上|早晨|上午|中午|下午|傍晚|晚上|晚间|晚間|夜间|夜間|深夜|午前|午後|오전|오후|[AP]M';
 const MERIDIEM = String.raw`\s?([ap])\.?\s?m\b\.?`;
 const CLOCK = new RegExp(
   String.raw`(?:(${PART_OF_DAY})\s?)?(?:` +
@@ -53,7 +53,7 @@ const ZONES = new Map(
 
 function hourOfDay(hour: number, part: string | undefined): number {
   if (!part || hour > 12) return hour;
-  if (/^(?:a|[凌清早上]|午前)/i.test(part)) return hour % 12;
+  if (/^(?:a|[凌清早上]|午前|오전)/i.test(part)) return hour % 12;
   if (part === '中午') return hour < 11 ? hour + 12 : hour;
   // The night runs on past midnight: 晚上12点 ends the day, and 深夜1点 is in the small hours.
   if (/^[晚夜深]/.test(part)) return hour < 5 ? hour : hour + 12;

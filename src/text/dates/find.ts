@@ -27,12 +27,12 @@ const AFTER_HAN: Form[] = [chineseDate, chineseAgo, chineseDayWord];
 const START =
   /\d+(?:[.:]\d+)*|[A-Za-zÀ-ɏͰ-ӿ]+|[一二两兩三四五六七八九十半][〇○零O一二三四五六七八九十百]*|[今昨前去][天日年]|大前天|[刚剛][刚剛才]|(?:中[华華])?民[国國]|星期|[周週]|[礼禮]拜/g;
 const HINT =
-  /\d(?:\s?[-/.:–‑年月]\s?\d|\d{7}|\s?[月日号號]|(?:st|nd|rd|th|er)?[-/.,\s]{0,2}[A-Za-zÀ-ɏͰ-ӿ]{3})|[A-Za-zÀ-ɏͰ-ӿ]{3}[-/.,\s]{0,3}\d|[０-９]|月\s{0,2}[\d一二三四五六七八九十廿卅]|[秒分钟鐘时時头頭天日周週期拜月年之以]\s?前|[今昨前][天日]|[刚剛][刚剛才]|\bago\b|(?:to|yester)day|just\snow/i;
+  /\d(?:\s?[-/.:–‑年月년월]\s?\d|\d{7}|\s?[月日号號]|(?:st|nd|rd|th|er)?[-/.,\s]{0,2}[A-Za-zÀ-ɏͰ-ӿ]{3})|[A-Za-zÀ-ɏͰ-ӿ]{3}[-/.,\s]{0,3}\d|[０-９]|月\s{0,2}[\d一二三四五六七八九十廿卅]|[秒分钟鐘时時头頭天日周週期拜月年之以]\s?前|[今昨前][天日]|[刚剛][刚剛才]|\bago\b|(?:to|yester)day|just\snow/i;
 
 const WEEKDAY = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:s|rs?)?(?:(?:nes|ur)?day)?\b\.?|(?:星期|[周週])[一二三四五六日天])`;
 const GAP = String.raw`[\s,，、|·•@/–—-]{0,5}`;
 const BEFORE_CLOCK = new RegExp(
-  String.raw`[T_](?=\d)|\.?${GAP}(?:(?:${WEEKDAY}|[(（](?:${WEEKDAY}|[一二三四五六日])[)）])${GAP})?(?:(?:at|um|à|a\slas?|às|alle|ore|om|kl\.?|в|o|time:)\s)?`,
+  String.raw`[T_](?=\d)|\.?${GAP}(?:(?:${WEEKDAY}|[(（](?:${WEEKDAY}|[一二三四五六日])[)）])${GAP})?(?:(?:at|um|à|a\slas?|às|alle(?:\sore)?|ore|om|kl\.?|в|o|time:)\s)?`,
   'iy',
 );
 const BEFORE_DATE = new RegExp(String.raw`${GAP}(?:(?:on|am|le)\s)?(?:${WEEKDAY}${GAP})?`, 'iy');
