@@ -81,7 +81,7 @@ test('a hiccup is retried, and a page that is too large, loops or is gone is not
 });
 
 test('a wrong, private or missing address gets one sentence', async () => {
-  const site = await startNewsSite(1);
+  const site = await startNewsSite(5);
   const caifeng = freshCaifeng();
   const wrong = await caifeng.run('crawl', 'not an address');
   const guarded = await freshCaifeng({ CAIFENG_ALLOW_NETWORK: '' }).run('crawl', site.list);

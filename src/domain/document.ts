@@ -44,6 +44,17 @@ export interface Document extends DocumentContent {
   analyzedAt?: string;
 }
 
+export const TEXT_FIELDS = ['title', 'text', 'published'] as const;
+
+/** A user's mending of what was read. Null says that the document has no such field. */
+export interface Edits {
+  title?: string | null;
+  text?: string;
+  published?: Published | null;
+}
+
+export type Corrections = Edits;
+
 /** One page of a long list. Pass `cursor` back for the next; it is absent on the last. */
 export interface Paged<T> {
   items: T[];

@@ -1,38 +1,29 @@
-import type { Insertable, Updateable } from 'kysely';
-import type { PreparedDocument } from '../../domain/frontier.ts';
-import { bareDay } from '../../query/moment.ts';
+import type { Updateable } from 'kysely';
 import { inChunks, updateMany } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
-import { DATED } from '../schema/documents.ts';
 import type { Tables } from '../schema/tables.ts';
-import { addToIndex, removeFromIndex } from '../search/indexing.ts';
-
-/** A document with where and when it was found. */
-export interface Arrival {
-  document: PreparedDocument;
-  sourceId?: number;
-  pageId?: number;
-  fetchedAt: number;
-}
+import { addToIndex } from '../search/indexing.ts';
+import { announceChanges } from './announce.ts';
+import { countForSources } from './remove.ts';
+import { keepRevision, revise } from './revise.ts';
+import { type Arrival, contentRow, DETAILS, timing } from './rows.ts';
 
 export interface Saved {
   id: number;
   fate: 'stored' | 'revised' | 'duplicate';
 }
 
-function timing(
-  { published, publishedAt }: PreparedDocument,
-  fetchedAt: number,
-): Pick<Tables['documents'], 'time' | 'dated' | 'day'> {
-  if (!published || publishedAt === undefined) return { time: fetchedAt, dated: DATED.no, day: null };
-  const day = bareDay(published) ?? null;
-  return { time: publishedAt, dated: day === null ? DATED.minute : DATED.day, day };
-}
+type Known = Pick<Tables['documents'], 'key' | 'fetched_at' | 'page_id'> & Omit<Tables['contents'], 'title' | 'text'>;
 
-function contentRow(id: number, document: PreparedDocument): Insertable<Tables['contents']> {
-  const { digest, url = null, thread = null, published = null, author = null, source = null } = document;
-  const { image = null, section = null, title = null, text } = document;
-  return { id, digest, url, thread, published, author, source, image, section, title, text };
+function findByKey({ db }: Session, keys: string[]): Promise<Known[]> {
+  return inChunks(keys, (chunk) =>
+    db
+      .selectFrom('documents')
+      .innerJoin('contents', 'contents.id', 'documents.id')
+      .select(['documents.id', 'key', 'fetched_at', 'page_id', 'digest', ...DETAILS])
+      .where('key', 'in', chunk)
+      .execute(),
+  );
 }
 
 async function insert(session: Session, arrivals: Arrival[]): Promise<Map<string, number>> {
@@ -52,9 +43,9 @@ async function insert(session: Session, arrivals: Arrival[]): Promise<Map<string
       .execute(),
   );
   const ids = new Map(inserted.map(({ key, id }) => [key, id]));
-  const stored = arrivals.flatMap(({ document }) => {
+  const stored = arrivals.flatMap(({ document, sourceId }) => {
     const id = ids.get(document.key);
-    return id === undefined ? [] : [{ id, document }];
+    return id === undefined ? [] : [{ id, document, sourceId }];
   });
   const contents = stored.map(({ id, document }) => contentRow(id, document));
   await inChunks(contents, (chunk) => db.insertInto('contents').values(chunk).execute());
@@ -62,69 +53,59 @@ async function insert(session: Session, arrivals: Arrival[]): Promise<Map<string
     session,
     stored.map(({ id, document }) => ({ id, ...document.index })),
   );
+  await countForSources(
+    session,
+    stored.flatMap(({ sourceId }) => sourceId ?? []),
+    1,
+  );
   return ids;
 }
 
-async function revise(
-  session: Session,
-  id: number,
-  firstFetchedAt: number,
-  { document, pageId, fetchedAt }: Arrival,
-): Promise<void> {
-  const { db } = session;
-  const old = await db.selectFrom('contents').select(['title', 'text']).where('id', '=', id).executeTakeFirstOrThrow();
-  await db
-    .insertInto('revisions')
-    .values({ document_id: id, replaced_at: fetchedAt, ...old })
-    .execute();
-  await updateMany(session, 'contents', 'id', [contentRow(id, document)]);
-  await removeFromIndex(session, [id]);
-  await addToIndex(session, [{ id, ...document.index }]);
-  await db
-    .updateTable('documents')
-    .set({ page_id: pageId, ...timing(document, firstFetchedAt) })
-    .where('id', '=', id)
-    .execute();
+/** Returns whether the document has changed. */
+async function meetAgain(session: Session, known: Known, arrival: Arrival): Promise<boolean> {
+  const { document, pageId, fetchedAt } = arrival;
+  const edited = known.digest !== document.digest;
+  // Between fetches, details such as "3 hours ago" drift. The same page read with new rules may mend any of them.
+  const reread = known.page_id === pageId;
+  if (!edited && !(reread && DETAILS.some((name) => known[name] !== (document[name] ?? null)))) return false;
+  if (!reread) await keepRevision(session, known.id, fetchedAt);
+  await revise(session, known.id, known.fetched_at, arrival);
+  return true;
 }
 
 /** Stores what is new and revises what has changed. Returns what became of each arrival, in order. */
 export async function saveDocuments(session: Session, arrivals: Arrival[]): Promise<Saved[]> {
-  const { db } = session;
   const firsts = new Map<string, Arrival>();
   for (const arrival of arrivals) if (!firsts.has(arrival.document.key)) firsts.set(arrival.document.key, arrival);
-  const find = (keys: string[]) =>
-    inChunks(keys, (chunk) =>
-      db
-        .selectFrom('documents')
-        .innerJoin('contents', 'contents.id', 'documents.id')
-        .select(['documents.id', 'key', 'digest', 'fetched_at'])
-        .where('key', 'in', chunk)
-        .execute(),
-    );
 
-  const knownKeys = new Set((await find([...firsts.keys()])).map((row) => row.key));
+  const knownKeys = new Set((await findByKey(session, [...firsts.keys()])).map((row) => row.key));
   const ids = await insert(
     session,
     [...firsts.values()].filter(({ document }) => !knownKeys.has(document.key)),
   );
   const fates = new Map<Arrival | undefined, Saved['fate']>([...ids.keys()].map((key) => [firsts.get(key), 'stored']));
 
-  const counts: Updateable<Tables['documents']>[] = [];
-  for (const { id, key, digest, fetched_at } of await find([...firsts.keys()].filter((key) => !ids.has(key)))) {
-    const arrival = firsts.get(key) as Arrival;
-    const { views, replies } = arrival.document;
-    ids.set(key, id);
-    if (views !== undefined || replies !== undefined) counts.push({ id, views, replies });
-    if (digest === arrival.document.digest) continue;
-    await revise(session, id, fetched_at, arrival);
-    fates.set(arrival, 'revised');
+  const posts: Updateable<Tables['documents']>[] = [];
+  for (const known of await findByKey(
+    session,
+    [...firsts.keys()].filter((key) => !ids.has(key)),
+  )) {
+    const arrival = firsts.get(known.key) as Arrival;
+    const { document, pageId } = arrival;
+    ids.set(known.key, known.id);
+    if (await meetAgain(session, known, arrival)) fates.set(arrival, 'revised');
+    // A thread's counts move, and only its latest copy need be archived.
+    if (document.kind === 'post' && pageId)
+      posts.push({ id: known.id, page_id: pageId, views: document.views, replies: document.replies });
   }
-  await updateMany(session, 'documents', 'id', counts);
+  await updateMany(session, 'documents', 'id', posts);
 
   const saved = arrivals.map(
-    (arrival) => ({ id: ids.get(arrival.document.key) as number, fate: fates.get(arrival) ?? 'duplicate' }) as const,
+    (arrival): Saved => ({ id: ids.get(arrival.document.key) as number, fate: fates.get(arrival) ?? 'duplicate' }),
   );
-  const changed = saved.flatMap(({ id, fate }) => (fate === 'duplicate' ? [] : [id]));
-  if (changed.length) session.emit({ type: 'documents', ids: changed });
+  await announceChanges(
+    session,
+    saved.flatMap(({ id, fate }) => (fate === 'duplicate' ? [] : [id])),
+  );
   return saved;
 }

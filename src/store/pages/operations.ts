@@ -1,10 +1,13 @@
-import { sql } from 'kysely';
-import type { ArchivedPage, LinkContext, PageOrigin, ReadPage } from '../../domain/frontier.ts';
+import { sql, type Updateable } from 'kysely';
+import type { ArchivedPage, Harvest, LinkContext, PageOrigin, ReadPage } from '../../domain/frontier.ts';
+import { PRIORITY } from '../../domain/task.ts';
+import { removeDocuments } from '../documents/remove.ts';
 import { saveDocuments } from '../documents/save.ts';
 import { updateMany } from '../engine/bulk.ts';
 import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { admit, keepBusy } from '../frontier/admit.ts';
+import type { Tables } from '../schema/tables.ts';
 import { noteFailedRules, openLedger, setRunError } from '../sources/tally.ts';
 import { complete } from '../tasks/enqueue.ts';
 import { reprocessSlice } from './reprocess.ts';
@@ -35,7 +38,7 @@ async function load({ db }: Session, ids: number[]): Promise<ArchivedPage[]> {
   });
 }
 
-async function follow(session: Session, { source, seed }: PageOrigin, { harvest }: ReadPage): Promise<void> {
+async function follow(session: Session, { source, seed }: PageOrigin, harvest: Harvest): Promise<void> {
   const { links, next, identified, error, failedRules } = harvest;
   const news = await admit(session, source.id, links);
   // Paging stops at known items, but a page that was never read is read once.
@@ -60,42 +63,49 @@ async function dropSuperseded({ db }: Session, pageIds: number[]): Promise<void>
     and not exists (select 1 from tasks where queue = 'extract' and ref = old.id))`.execute(db);
 }
 
+/** New rules may show that a page holds other documents than it seemed to. One that a user has corrected stays. */
+async function dropMisreadings(session: Session, results: ReadPage[], current: Set<number>): Promise<void> {
+  const reread = results.flatMap(({ task, harvest }) =>
+    task.priority === PRIORITY.bulk && !harvest.error ? [task.ref] : [],
+  );
+  if (!reread.length) return;
+  const { rows } = await sql<{ id: number }>`select id from documents where page_id in (${sql.join(reread)})
+    and not exists (select 1 from corrections where document_id = documents.id)`.execute(session.db);
+  await removeDocuments(
+    session,
+    rows.map(({ id }) => id).filter((id) => !current.has(id)),
+  );
+}
+
 /** Stores what was read from pages: their documents, their links and their counts. */
 async function finish(session: Session, given: ReadPage[]): Promise<void> {
   const results = await complete(session, given);
   if (!results.length) return;
-  const ledger = openLedger(session);
-
   const arrivals = results.flatMap(({ task, fetchedAt, origin, harvest }) =>
     harvest.documents.map((document) => ({ document, sourceId: origin?.source.id, pageId: task.ref, fetchedAt })),
   );
-  const stored = new Map<number, number>();
-  for (const [i, { fate }] of (await saveDocuments(session, arrivals)).entries()) {
-    const sourceId = arrivals[i]?.sourceId;
-    if (sourceId === undefined) continue;
-    ledger.add(sourceId, { [fate]: 1 });
-    if (fate === 'stored') stored.set(sourceId, (stored.get(sourceId) ?? 0) + 1);
-  }
-  for (const [id, count] of stored)
-    await sql`update sources set documents = documents + ${count} where id = ${id}`.execute(session.db);
+  const saved = await saveDocuments(session, arrivals);
+  await dropMisreadings(session, results, new Set(saved.map(({ id }) => id)));
 
-  // A source may have been deleted while its pages were being read.
-  const sourceIds = [0, ...new Set(results.flatMap(({ origin }) => origin?.source.id ?? []))];
-  const live = await session.db.selectFrom('sources').select('id').where('id', 'in', sourceIds).execute();
-  const crawled = results.flatMap(({ origin, ...result }) =>
-    origin && live.some(({ id }) => id === origin.source.id) ? [{ origin, ...result }] : [],
-  );
-  await updateMany(
-    session,
-    'urls',
-    'id',
-    crawled.map(({ origin, harvest }) => ({ id: origin.urlId, state: 'done' as const, error: toJson(harvest.error) })),
-  );
-  for (const result of crawled) {
-    ledger.add(result.origin.source.id, result.harvest.drops);
-    await follow(session, result.origin, result);
+  // An address is gone if its source was deleted meanwhile, and is no longer `fetched` if its page was read before.
+  const urlIds = [0, ...results.flatMap(({ origin }) => origin?.urlId ?? [])];
+  const urls = await session.db.selectFrom('urls').select(['id', 'state']).where('id', 'in', urlIds).execute();
+  const states = new Map(urls.map(({ id, state }) => [id, state]));
+  const ledger = openLedger(session);
+  const done: Updateable<Tables['urls']>[] = [];
+  const sourceIds = new Set<number>();
+  for (const { origin, harvest } of results) {
+    const fates = saved.splice(0, harvest.documents.length);
+    if (!origin || !states.has(origin.urlId)) continue;
+    await follow(session, origin, harvest);
+    if (states.get(origin.urlId) !== 'fetched') continue;
+    done.push({ id: origin.urlId, state: 'done', error: toJson(harvest.error) });
+    sourceIds.add(origin.source.id);
+    ledger.add(origin.source.id, harvest.drops);
+    for (const { fate } of fates) ledger.add(origin.source.id, { [fate]: 1 });
   }
-  await keepBusy(session, sourceIds);
+  await updateMany(session, 'urls', 'id', done);
+  await keepBusy(session, [...sourceIds]);
   await dropSuperseded(
     session,
     results.map(({ task }) => task.ref),

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { DocumentKind, Sentiment } from '../../domain/document.ts';
+import type { Corrections, DocumentKind, Sentiment } from '../../domain/document.ts';
 import type { Ddl } from './ddl.ts';
 
 /** How much of `time` the document itself gave. */
@@ -46,6 +46,8 @@ export interface DocumentTables {
     title: string | null;
     text: string;
   };
+  /** What users have set by hand, as JSON. */
+  corrections: { document_id: number; field: keyof Corrections; value: string; corrected_at: number };
   /** What a document said before its publisher edited it. */
   revisions: { id: Generated<number>; document_id: number; replaced_at: number; title: string | null; text: string };
 }
@@ -64,6 +66,9 @@ export const documentSchema: Ddl = ({ id, sharedId }) => [
     digest text not null, url text, thread text, published text, author text, source text, image text, section text,
     title text, text text not null)`,
   'create index contents_thread on contents (thread, id) where thread is not null',
+  `create table corrections (
+    document_id bigint not null references documents on delete cascade, field text not null, value text not null,
+    corrected_at bigint not null, primary key (document_id, field))`,
   `create table revisions (
     id ${id}, document_id bigint not null references documents on delete cascade, replaced_at bigint not null,
     title text, text text not null)`,
