@@ -10,8 +10,8 @@ const MIN_HEADLINE_WEIGHT = 10;
 const NOT_HEADLINE_NAME = /author|user|profile|name|avatar|sig/;
 
 /** A link within a message's own words, rather than above them. */
-function isInMessage(link: Element, body: Element | undefined): boolean {
-  if (!body?.contains(link) || link.textLength >= body.textLength / 2) return false;
+function isInMessage(sheet: Sheet, link: Element, body: Element | undefined): boolean {
+  if (!body?.contains(link) || sheet.proseOf(body) < 2 * link.textLength) return false;
   const line = closest(link, ({ type }) => type.block);
   const leads = link.textStart - body.textStart < 2 && (line?.textLength === link.textLength || !!link.className);
   return !leads && !/^h\d$/.test(line?.tag ?? '');
@@ -19,11 +19,12 @@ function isInMessage(link: Element, body: Element | undefined): boolean {
 
 /** The headline by which a record leads to a page of its own, as a board's rows and "similar threads" do. */
 export function headlineOf(
-  { page, layout, times }: Sheet,
+  sheet: Sheet,
   root: Element,
   body: Element | undefined,
 ): string | undefined {
-  const links = between(
+  const { page, layout, times } = sheet;
+ const links = between(
     page.all('a'),
     ({ index }) => index,
     root.index,
@@ -40,7 +41,7 @@ export function headlineOf(
     )
       return [];
     if (ownId && href.includes(ownId)) return [];
-    const text = isInMessage(link, body) || closest(link, isSignature) ? '' : lineOf(link);
+    const text = isInMessage(sheet, link, body) || closest(link, isSignature) ? '' : lineOf(link);
     return weightOf(text) >= MIN_HEADLINE_WEIGHT && !/^https?:/.test(text) && !isOnlyTime(text, times) ? text : [];
   });
   return maxBy(titles, ({ length }) => length)?.replace(/^(?:re|aw): |\d+/gi, '') || undefined;
