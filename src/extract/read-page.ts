@@ -4,6 +4,7 @@ import type { Context } from './context.ts';
 import type { Page } from './dom/index.ts';
 import { kindOf } from './kind.ts';
 import { readList } from './list/index.ts';
+import { isMainlyList } from './list/kind.ts';
 import { readThread } from './thread/index.ts';
 
 function readAs(kind: 'article' | 'thread' | 'list', page: Page, context: Context): Extraction {
@@ -19,7 +20,8 @@ export function readPage(page: Page, context: Context, forced?: 'article' | 'thr
   if (thread) return thread;
   const outline = outlineOf(page, context);
   const kind = kindOf(page, outline, () => isDated(page, context, outline));
-  if (kind === 'list') return readList(page, context);
+  const isOpen = kind === 'article' || kind === 'script' || kind === 'empty';
+  if (kind === 'list' || (isOpen && isMainlyList(page, context, outline))) return readList(page, context);
   if (kind === 'article') return { reading: readArticle(page, context, outline), hints: {} };
   return { reading: { kind: 'other', url: page.url, reason: kind }, hints: {} };
 }

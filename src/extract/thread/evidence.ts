@@ -2,7 +2,7 @@ import type { Context } from '../context.ts';
 import { closest, type Element, type Page, type Text } from '../dom/index.ts';
 import { sumBy } from '../records/collections.ts';
 import { isForumEngine } from '../records/forum.ts';
-import { BOARD_URL, FORUM_URL, THREAD_URL } from '../records/urls.ts';
+import { BOARD_URL, FORUM_URL, HOME_URL, THREAD_URL } from '../records/urls.ts';
 
 /** What speaks for a page being a thread before it is read. Every article passes through here, so all of it is cheap. */
 export interface Evidence {
@@ -89,6 +89,7 @@ export function evidenceOf(page: Page, context: Context): Evidence {
     [FORUM_TITLE.test(page.title.slice(-100)), 1],
     [(NEWS_URL.test(url) && !isThreadUrl) || data.some(({ raw }) => ARTICLE_TYPE.test(raw)), -2],
     [context.engine === 'wordpress', -1],
+    [HOME_URL.test(url) && !isTyped, -9],
   ];
   const points = sumBy(signs, ([holds, worth]) => holds && worth);
   return {

@@ -79,7 +79,7 @@ function byStructure(sheet: Sheet, title: Element | undefined, { isOneThread, po
     sheet.stamps.flatMap(({ isDecoy, element }) => (isDecoy ? [] : element)),
   );
   const [best] = dated;
-  if (best?.isTeasers && !isOneThread && best.bodies.length > 4 && !best.bodies.some(sheet.layout.isAside)) return [];
+  if (best?.isTeasers && !isOneThread && best.bodies.length > 1 && !best.bodies.some(sheet.layout.isAside)) return [];
   let replies = repliesIn(sheet, dated);
   if (!replies.length && points >= OPENING_POINTS) replies = undatedReplies(sheet);
   const [first] = replies;

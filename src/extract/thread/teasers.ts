@@ -2,7 +2,7 @@ import { closest, type Element, lineOf } from '../dom/index.ts';
 import { between, maxBy } from '../records/collections.ts';
 import { weightOf } from '../records/layout.ts';
 import { isOnlyTime } from '../records/times.ts';
-import { PROFILE_URL } from '../records/urls.ts';
+import { BOARD_URL, PROFILE_URL, THREAD_URL } from '../records/urls.ts';
 import type { Sheet } from './sheet.ts';
 import { isSignature } from './vocabulary.ts';
 
@@ -18,13 +18,9 @@ function isInMessage(sheet: Sheet, link: Element, body: Element | undefined): bo
 }
 
 /** The headline by which a record leads to a page of its own, as a board's rows and "similar threads" do. */
-export function headlineOf(
-  sheet: Sheet,
-  root: Element,
-  body: Element | undefined,
-): string | undefined {
+export function headlineOf(sheet: Sheet, root: Element, body: Element | undefined): string | undefined {
   const { page, layout, times } = sheet;
- const links = between(
+  const links = between(
     page.all('a'),
     ({ index }) => index,
     root.index,
@@ -42,7 +38,10 @@ export function headlineOf(
       return [];
     if (ownId && href.includes(ownId)) return [];
     const text = isInMessage(sheet, link, body) || closest(link, isSignature) ? '' : lineOf(link);
-    return weightOf(text) >= MIN_HEADLINE_WEIGHT && !/^https?:/.test(text) && !isOnlyTime(text, times) ? text : [];
+    const isTitle =
+      weightOf(text) >= MIN_HEADLINE_WEIGHT ||
+      (/\p{L}{2}/u.test(text) && (BOARD_URL.test(href) || THREAD_URL.test(href)));
+    return isTitle && !/^https?:/.test(text) && !isOnlyTime(text, times) ? text : [];
   });
   return maxBy(titles, ({ length }) => length)?.replace(/^(?:re|aw): |\d+/gi, '') || undefined;
 }
