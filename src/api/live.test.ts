@@ -41,3 +41,11 @@ test.each(['session', 'token'] as const)('it ends, and tells no more, once its %
   await ended;
   expect(events).toEqual([]);
 });
+
+test('a user has a limited number of streams, and gets back those that were left', async () => {
+  const viewer = await (await startApi()).as('viewer');
+  const streams = await Promise.all(Array.from({ length: 32 }, () => viewer.send('GET /events')));
+  expect(await viewer.refusal('GET /events')).toMatchObject({ status: 429 });
+  await streams.pop()?.body?.cancel();
+  await expect.poll(async () => (await viewer.send('GET /events')).status).toBe(200);
+});

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { request } from 'undici';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startApi } from '../../test/support/api.ts';
 import { tempFolder } from '../../test/support/folder.ts';
 import { testStore } from '../../test/support/store.ts';
@@ -112,4 +112,15 @@ test('when the store fails, the health check says so and the cause goes only to 
   const problem = await api.client().refusal('GET /session');
   expect(problem).toMatchObject({ status: 500, message: { en: expect.not.stringContaining('closed') } });
   expect(errors).toHaveLength(1);
+});
+
+test('too many requests from a stranger are refused, while a user is still served', async () => {
+  const api = await startApi();
+  const viewer = await api.as('viewer');
+  // With the clock stopped, no turn comes back however slow the machine is.
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  for (let sent = 0; sent < 500; sent++) await (await request(`${api.url}/api/sources`)).body.dump();
+  expect(await api.client().refusal('GET /sources')).toMatchObject({ status: 429, details: { retryAfter: 1 } });
+  expect(await viewer.call('GET /sources')).toEqual({ items: [] });
 });
