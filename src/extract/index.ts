@@ -8,6 +8,7 @@ import { gunzipIfNeeded } from './gzip.ts';
 import { engineOf, hintsOf } from './hints.ts';
 import { pageLanguage } from './language.ts';
 import { readPage } from './read-page.ts';
+import { filtered, readByRules } from './rules/index.ts';
 
 export interface ExtractOptions {
   /** Overrides what the page and its headers declare. */
@@ -25,10 +26,11 @@ export function extract(raw: RawPage, options: ExtractOptions = {}): Extraction 
   const text = decode({ ...raw, bytes: withoutLead(gunzipIfNeeded(raw.bytes)) }, options.encoding);
   const feed = readFeed(text, raw, options.timezone);
   if (feed) return feed;
-  const page = parseHtml(text, raw.url);
+  const { rules } = options;
+  const page = filtered(parseHtml(text, raw.url), rules?.filters);
   const lang = pageLanguage(page);
   const timezone = options.timezone ?? (lang === 'zh' ? '+08:00' : undefined);
   const context: Context = { now: raw.fetchedAt, timezone, lang, engine: engineOf(page) };
-  const { reading, hints } = readPage(page, context);
+  const { reading, hints } = rules ? readByRules(page, context, rules) : readPage(page, context);
   return { reading, hints: { ...hintsOf(page, context.engine, options.anchors), ...hints } };
 }

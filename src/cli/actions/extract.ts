@@ -3,11 +3,12 @@ import { dirname, resolve } from 'node:path';
 import { MAX_FEED_BYTES } from '../../domain/limits.ts';
 import { type Message, messageOf, Problem } from '../../domain/problem.ts';
 import type { RawPage, Reading } from '../../domain/reading.ts';
+import type { Rules } from '../../domain/rules.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { decode, isEncoding } from '../../extract/decode.ts';
 import { resolveUrl } from '../../extract/dom/index.ts';
 import { gunzipIfNeeded } from '../../extract/gzip.ts';
-import { extract } from '../../extract/index.ts';
+import { type ExtractOptions, extract } from '../../extract/index.ts';
 import type { ExtractFlags } from '../commands/extract.ts';
 import { readWholeFile } from '../read-file.ts';
 import { say, WrongCall } from '../terminal.ts';
@@ -33,6 +34,26 @@ function about(place: string, error: unknown): Message {
 function fail(place: string, error: unknown): void {
   say(about(place, error));
   process.exitCode = 1;
+}
+
+async function rulesIn(file: string): Promise<Rules> {
+  const { parseRules } = await import('../../extract/rules/check.ts');
+  try {
+    return parseRules(decode({ bytes: gunzipIfNeeded(readWholeFile(file)) }));
+  } catch (cause) {
+    throw new Problem('unreadable', about(file, cause), { cause });
+  }
+}
+
+function read(place: string, page: RawPage, options: ExtractOptions): Reading {
+  const { reading, hints } = extract(page, options);
+  for (const rule of hints.failedRules ?? []) {
+    say({
+      en: `${place}: The rule ${rule} matched nothing, so automatic reading stood in.`,
+      zh: `${place}：规则 ${rule} 没有匹配，已改用自动识别。`,
+    });
+  }
+  return reading;
 }
 
 async function download(url: string, { allowNetwork }: Settings): Promise<RawPage> {
@@ -91,7 +112,7 @@ function linesOfList(list: string): string[] {
  * A row that is wrong, or names no file, fails the run. A page that cannot be read is a result like any other, since
  * large collections always hold a few: it is printed as `other`, and fails the run only if all are so.
  */
-async function extractBatch(list: string, { encoding }: ExtractFlags): Promise<void> {
+async function extractBatch(list: string, options: ExtractOptions): Promise<void> {
   const counts = { read: 0, unreadable: 0 };
   for (const [at, line] of linesOfList(list).entries()) {
     if (!line.trim()) continue;
@@ -101,7 +122,7 @@ async function extractBatch(list: string, { encoding }: ExtractFlags): Promise<v
       const bytes = readWholeFile(resolve(dirname(list), row.file));
       const fetchedAt = row.fetchedAt ? new Date(row.fetchedAt).getTime() : Date.now();
       const page = { bytes, url: row.url || undefined, contentType: row.contentType || undefined, fetchedAt };
-      await print(row.id ?? row.file, extract(page, { encoding }).reading);
+      await print(row.id ?? row.file, read(row.file, page, options));
       counts.read++;
     } catch (error) {
       const place = `${list}:${at + 1}${row ? ` (${row.file})` : ''}`;
@@ -132,13 +153,17 @@ function checkFlags({ encoding, url }: ExtractFlags): void {
 
 export async function extractAll(inputs: string[], flags: ExtractFlags, settings: Settings): Promise<void> {
   checkFlags(flags);
-  if (flags.batch) await extractBatch(flags.batch, flags);
+  const options = {
+    encoding: flags.encoding,
+    rules: flags.rules === undefined ? undefined : await rulesIn(flags.rules),
+  };
+  if (flags.batch) await extractBatch(flags.batch, options);
   for (const input of inputs) {
     try {
       const page = /^https?:\/\//i.test(input)
         ? await download(input, settings)
         : { bytes: readWholeFile(input), url: flags.url, fetchedAt: Date.now() };
-      await print(input, extract(page, { encoding: flags.encoding }).reading);
+      await print(input, read(input, page, options));
     } catch (error) {
       fail(input, error);
     }

@@ -8,6 +8,7 @@ import {
   type Rules,
   rulesSchema,
 } from '../../domain/rules.ts';
+import { tidy } from '../dom/index.ts';
 import { compilePattern } from './pattern.ts';
 import { compileSelector } from './select.ts';
 
@@ -123,4 +124,20 @@ export function checkRules(input: unknown): Rules {
     for (const [field, rule] of Object.entries(rules[kind] ?? {})) if (rule) checkRule(rule, `${kind}.${field}`);
   }
   return rules;
+}
+
+/** As `checkRules`, for the text of a file. */
+export function parseRules(json: string): Rules {
+  try {
+    return checkRules(JSON.parse(json));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const lone = /\\[^"\\/bfnrtu]/.test(json.replaceAll('\\\\', ''));
+    refuse(
+      '',
+      lone
+        ? { en: 'is not valid JSON: write each backslash twice', zh: '不是有效的 JSON：反斜杠须写两次' }
+        : { en: `is not valid JSON (${tidy(error.message)})`, zh: `不是有效的 JSON（${tidy(error.message)}）` },
+    );
+  }
 }

@@ -17,7 +17,7 @@ function cutsOf(page: Page, { selector, start, end }: Filter): Cut[] {
 }
 
 /** The page without what the filters name. They cut its source, so that patterns and markers see the result too. */
-export function filtered(page: Page, filters: Filter[]): Page {
+export function filtered(page: Page, filters: Filter[] = []): Page {
   const cuts = filters.flatMap((filter) => cutsOf(page, filter)).sort((a, b) => a.start - b.start);
   if (!cuts.length) return page;
   let html = '';

@@ -3,6 +3,7 @@ import type { Extraction } from '../../domain/reading.ts';
 import type { PageKind, Rule, Rules } from '../../domain/rules.ts';
 import type { Context } from '../context.ts';
 import type { Page } from '../dom/index.ts';
+import { readPage } from '../read-page.ts';
 import { timeContextOf } from '../records/times.ts';
 import { applyToArticle } from './article.ts';
 import type { Job } from './fields.ts';
@@ -14,11 +15,6 @@ import { applyToThread } from './thread.ts';
 export { filtered } from './filter.ts';
 
 type ReadableKind = Exclude<PageKind, 'other'>;
-
-/** Automatic reading: as a page of this kind, or of whichever it seems to be. */
-export type Reader = (kind?: ReadableKind) => Extraction;
-
-const SKIPPED = 'A rule of its source skips this page.';
 
 /** Users write addresses as their browser shows them, with Chinese unescaped. */
 function forcedKind({ kinds = [] }: Rules, { url = '' }: Page): PageKind | undefined {
@@ -47,12 +43,12 @@ function overridden(job: Job, rules: Rules, { reading, hints }: Extraction): Ext
 }
 
 /** Reads a page automatically, and then overrides what the rules name and find. */
-export function readByRules(page: Page, context: Context, rules: Rules, read: Reader): Extraction {
+export function readByRules(page: Page, context: Context, rules: Rules): Extraction {
   const forced = forcedKind(rules, page);
-  if (forced === 'other') return { reading: { kind: 'other', url: page.url, reason: SKIPPED }, hints: {} };
-  const automatic = read(forced);
+  if (forced === 'other') return { reading: { kind: 'other', url: page.url, reason: 'skipped' }, hints: {} };
+  const automatic = readPage(page, context, forced);
   const implied = forced ? undefined : impliedKind(rules, page, automatic.reading.kind);
   const job: Job = { page, times: timeContextOf(context), failed: [] };
-  const { reading, hints } = overridden(job, rules, implied ? read(implied) : automatic);
+  const { reading, hints } = overridden(job, rules, implied ? readPage(page, context, implied) : automatic);
   return { reading, hints: job.failed.length ? { ...hints, failedRules: job.failed } : hints };
 }
