@@ -7,6 +7,7 @@ import { readFeed, withoutLead } from './feed/index.ts';
 import { gunzipIfNeeded } from './gzip.ts';
 import { engineOf, hintsOf } from './hints.ts';
 import { pageLanguage } from './language.ts';
+import { withEmbeddedRows } from './list/embedded.ts';
 import { readPage } from './read-page.ts';
 import { filtered, readByRules } from './rules/index.ts';
 
@@ -27,7 +28,7 @@ export function extract(raw: RawPage, options: ExtractOptions = {}): Extraction 
   const feed = readFeed(text, raw, options.timezone);
   if (feed) return feed;
   const { rules } = options;
-  const page = filtered(parseHtml(text, raw.url), rules?.filters);
+  const page = filtered(withEmbeddedRows(parseHtml(text, raw.url)), rules?.filters);
   const lang = pageLanguage(page);
   const timezone = options.timezone ?? (lang === 'zh' ? '+08:00' : undefined);
   const context: Context = { now: raw.fetchedAt, timezone, lang, engine: engineOf(page) };

@@ -14,14 +14,14 @@ export interface LinkedData {
   body?: string;
 }
 
-type Item = Record<string, unknown>;
+export type Item = Record<string, unknown>;
 
 const ARTICLE_TYPE = /Article|(?<!Job|Forum)Posting|Report|Review$|Recipe/;
 const PAGE_TYPE = /WebPage|ItemPage|VideoObject|Episode/;
 const MAX_NESTING = 4;
 
-const isItem = (value: unknown): value is Item => typeof value === 'object' && value !== null;
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
+export const isItem = (value: unknown): value is Item => typeof value === 'object' && value !== null;
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
 
 function textOf(value: unknown): string | undefined {
   const [first] = listOf(value);

@@ -32,8 +32,11 @@ export function frontRows(page: Page, { layout, links, rows, dated }: Survey): R
   const articles = links.filter((link) => isArticleLink(link) && sites.has(siteOf(link.url)));
   const central = new Set(articles.filter(({ element }) => !layout.isAside(element)).map(({ url }) => url));
   const listed = new Set(rows.map(({ link }) => link.url));
-  if (central.size < MIN_HEADLINES || listed.size >= central.size * (isHome ? HOME_SHARE : SECTION_SHARE))
-    return undefined;
+  const isInSections = isHome && new Set(rows.map(({ element }) => element.parent)).size > 2;
+  const isOutnumbered =
+    central.size >= MIN_HEADLINES && listed.size < central.size * (isHome ? HOME_SHARE : SECTION_SHARE);
+  if (!isInSections && !isOutnumbered) return undefined;
   const known = new Map(rows.map((row) => [row.link, row]));
-  return articles.map((link) => known.get(link) ?? rowOf(link));
+  const wanted = new Set(articles);
+  return links.flatMap((link) => known.get(link) ?? (wanted.has(link) ? rowOf(link) : []));
 }

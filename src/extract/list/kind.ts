@@ -56,13 +56,16 @@ export function isMainlyList(page: Page, context: Context, outline: Outline): bo
     return size < SOLID_SIZE && outline.lines.some(({ text }) => text.length < 60 && NOTHING_YET.test(text));
   const isDated = survey.dated > 0.5;
   const titles = rows.filter(({ link }) => link.weight >= HEADLINE_WEIGHT);
+  const isPaged = !!nextPage(page);
+  // "Ten things to know" is all teasers too, but under a headline of its own.
+  if (isHeaded && size >= SOLID_SIZE && lean >= 0 && !isPaged) return false;
   if ((isDated || titles.length > rows.length / 2) && isMadeOf(container, rows)) return true;
   if (rows.length > 2 && lean <= 0 && isBoard(page, context, survey)) return true;
   const listed = sumBy(
     isDated ? rows : titles,
     ({ link, element }) => link.weight + element.textLength - link.element.textLength,
   );
-  const signs = Number(isDated) + Number(!!nextPage(page)) - lean - 2 * Number(isHeaded);
+  const signs = Number(isDated) + Number(isPaged) - lean - 2 * Number(isHeaded);
   // Each sign of a list lets it win over a longer text.
   return listed * 2 ** (signs - 1) > size && (signs > 0 || (size < SOLID_SIZE / 2 && !isHeaded));
 }

@@ -84,11 +84,11 @@ export function evidenceOf(page: Page, context: Context): Evidence {
     [isThreadUrl, 2],
     [phrases.length > 0, 2],
     [FORUM_URL.test(url), 2],
-    [FORUM_NAME.test(names), 2],
+    [FORUM_NAME.test(names) && !names.includes('comment'), 2],
     [TOPIC_NAME.test(names), 1],
     [FORUM_TITLE.test(page.title.slice(-100)), 1],
     [(NEWS_URL.test(url) && !isThreadUrl) || data.some(({ raw }) => ARTICLE_TYPE.test(raw)), -2],
-    [context.engine === 'wordpress', -1],
+    [context.engine === 'wordpress' || page.metas.has('article:published_time'), -1],
     [HOME_URL.test(url) && !isTyped, -9],
   ];
   const points = sumBy(signs, ([holds, worth]) => holds && worth);

@@ -24,6 +24,8 @@ const MAX_SLOTS = 8;
 const NAMED_FACTOR = 1.35;
 /** An element that also holds the post's time is the body only when no part of it will do. */
 const WITH_HEAD_FACTOR = 0.6;
+/** Under a half, since a board's row has two times, and only one of them by its headline. */
+const TEASER_SHARE = 0.45;
 const TIGHTER_SHARE = 0.85;
 /** A member's panel has the day they joined. */
 const WITH_DECOY_FACTOR = 0.85;
@@ -87,7 +89,7 @@ function areTeasers(sheet: Sheet, entries: Entry[], bodies: Element[]): boolean 
     const [body] = between(bodies, ({ index }) => index, start, end);
     return headlineOf(sheet, root, body) ?? [];
   });
-  return new Set(headlines).size > Math.max(1, entries.length * 0.6);
+  return new Set(headlines).size > Math.max(1, entries.length * TEASER_SHARE);
 }
 
 /** The runs of records that these anchors mark, the likeliest to be a thread's posts first. */
