@@ -8,6 +8,8 @@ export interface Settings {
   allowNetwork: string[];
   /** Milliseconds between requests to one host name. */
   delay: number;
+  /** Host names that have a delay of their own: the demo's. */
+  hostDelays?: Record<string, number>;
   hostConnections: number;
   /** Per process. */
   connections: number;

@@ -38,7 +38,9 @@ async function serve(store: Store, settings: Settings, options: StartOptions, in
   }
 }
 
-export function start(options: StartOptions, settings: Settings): Promise<void> {
+export async function start(options: StartOptions, settings: Settings): Promise<void> {
   const interrupted = untilInterrupted();
-  return withStore(settings, (store) => serve(store, settings, options, interrupted));
+  if (!options.demo) return withStore(settings, (store) => serve(store, settings, options, interrupted));
+  const { withDemo } = await import('./demo.ts');
+  return withDemo(settings, (store, demoSettings) => serve(store, demoSettings, options, interrupted));
 }

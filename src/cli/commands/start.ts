@@ -13,6 +13,7 @@ export function startCommand(program: Command): void {
         .default(DEFAULTS.port),
     )
     .addOption(setting('--host <host>', 'the address to listen on').default(DEFAULTS.host))
+    .option('--demo', 'collect bundled, invented sites into a throwaway folder')
     .action(async (options: StartOptions, command: Command) => {
       const { start } = await import('../actions/start.ts');
       await start(options, settingsOf(command));

@@ -26,8 +26,8 @@ export interface FetcherOptions {
   onFetched(): void;
 }
 
-export function createCourier(store: Store, client: HttpClient, delayMs: number): Courier {
-  const pacer = createPacer(store, delayMs);
+export function createCourier(store: Store, client: HttpClient, settings: Settings): Courier {
+  const pacer = createPacer(store, settings);
   return { client, pacer, checkRobots: createRobotsCheck(store, client, pacer) };
 }
 
@@ -41,7 +41,7 @@ export async function runFetcher({
   warn,
   onFetched,
 }: FetcherOptions): Promise<void> {
-  const courier = createCourier(store, client, settings.delay);
+  const courier = createCourier(store, client, settings);
   const outbox = createOutbox(store, signal, warn);
   const connections = Math.min(settings.hostConnections, settings.connections);
   const maxVisits = Math.floor(settings.connections / connections);

@@ -1,5 +1,6 @@
 import { sleep } from '../../domain/async.ts';
 import { Problem } from '../../domain/problem.ts';
+import type { Settings } from '../../domain/settings.ts';
 import type { Store } from '../../store/index.ts';
 import { SHORT_RETRY_MS } from './retry.ts';
 
@@ -18,11 +19,13 @@ export interface Pacer {
   answered(host: string): void;
 }
 
-export function createPacer(store: Store, leastDelayMs: number): Pacer {
+export function createPacer(store: Store, { delay, hostDelays = {} }: Settings): Pacer {
+  const leastDelays = new Map(Object.entries(hostDelays));
+  const leastDelayMs = (host: string): number => leastDelays.get(host) ?? delay;
   const hosts = new Map<string, { delayMs: number; lastAt: number }>();
 
   function stateOf(host: string): { delayMs: number; lastAt: number } {
-    const state = hosts.get(host) ?? { delayMs: leastDelayMs, lastAt: 0 };
+    const state = hosts.get(host) ?? { delayMs: leastDelayMs(host), lastAt: 0 };
     hosts.delete(host);
     hosts.set(host, state);
     if (hosts.size > MAX_REMEMBERED_HOSTS) hosts.delete(hosts.keys().next().value as string);
@@ -37,7 +40,7 @@ export function createPacer(store: Store, leastDelayMs: number): Pacer {
   return {
     nextAt,
     slowDown(host, crawlDelayMs = 0) {
-      stateOf(host).delayMs = Math.max(leastDelayMs, crawlDelayMs);
+      stateOf(host).delayMs = Math.max(leastDelayMs(host), crawlDelayMs);
     },
     async turn(host, signal) {
       const state = stateOf(host);

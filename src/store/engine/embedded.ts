@@ -8,12 +8,16 @@ import type { ThreadReply, ThreadRequest } from './sqlite-thread.ts';
 
 export const STORE_FILE = 'caifeng.db';
 
-/** Enough that a slow chart holds up neither the pipeline nor a search. Each starts only when the others are busy. */
+/** Enough that a slow chart holds up neither the pipeline nor a search. */
 const MAX_READERS = 3;
+
+/** A thread costs 30 MB, so another starts only when all have been stuck on one request for this long. */
+const STUCK_MS = 50;
 
 interface Thread {
   ask(request: ThreadRequest): Promise<Outcome>;
-  load(): number;
+  /** How long it has been on its current request. */
+  busyMs(): number;
   close(): Promise<void>;
 }
 
@@ -22,6 +26,8 @@ function startThread(file: string): Thread {
   const worker = new Worker(script, { workerData: file });
   const waiting: { resolve(outcome: Outcome): void; reject(error: unknown): void }[] = [];
   let ended: unknown;
+  // Starting up is not being stuck.
+  let busySince = Number.POSITIVE_INFINITY;
   const end = (error: unknown): void => {
     ended ??= error;
     for (const caller of waiting.splice(0)) caller.reject(ended);
@@ -29,6 +35,7 @@ function startThread(file: string): Thread {
   worker.on('error', end).on('exit', () => end(new Error('The store is closed')));
   worker.on('message', (reply: ThreadReply) => {
     const caller = waiting.shift();
+    busySince = performance.now();
     if ('error' in reply) caller?.reject(unpackError(reply.error));
     else caller?.resolve(reply.outcome);
   });
@@ -36,11 +43,12 @@ function startThread(file: string): Thread {
     new Promise((resolve, reject) => {
       if (ended) return reject(ended);
       worker.postMessage(request);
+      if (!waiting.length) busySince = Math.max(busySince, performance.now());
       waiting.push({ resolve, reject });
     });
   return {
     ask,
-    load: () => waiting.length,
+    busyMs: () => (waiting.length ? Math.max(0, performance.now() - busySince) : -1),
     async close() {
       // A connection that never opened has nothing to close.
       await ask('close').catch(() => {});
@@ -71,8 +79,9 @@ export async function openEmbedded(folder: string): Promise<Engine> {
   }
 
   function reader(): Thread {
-    if (readers.length < MAX_READERS && readers.every((thread) => thread.load())) readers.push(startThread(file));
-    return readers.reduce((best, thread) => (thread.load() < best.load() ? thread : best));
+    if (readers.length < MAX_READERS && readers.every((thread) => thread.busyMs() > STUCK_MS))
+      readers.push(startThread(file));
+    return readers.reduce((best, thread) => (thread.busyMs() < best.busyMs() ? thread : best));
   }
 
   return {
