@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { startApi } from '../../test/support/api.ts';
+import { onOneStore } from '../../test/support/api.ts';
 import { addSources } from '../crawl/sources.ts';
 import type { LiveEvent } from './live.ts';
+
+const startApi = onOneStore();
 
 /** `events` grows as they come, and `ended` settles when the server ends the stream. */
 function listenTo(response: Response) {
@@ -27,15 +29,16 @@ test('a flood of changes arrives as a few small events that count them all', asy
   await expect.poll(() => events.reduce((sum, event) => sum + event.count, 0)).toBe(300);
   expect(events.length).toBeLessThanOrEqual(2 + (Date.now() - started) / 1000);
   expect(events.every((event) => event.type === 'sources' && event.ids.length <= 100)).toBe(true);
-  expect(events.at(-1)?.ids.at(-1)).toBe(300);
+  expect(events.at(-1)?.ids.at(-1)).toBe((await api.store.sources.list()).at(-1)?.id);
   await api.close();
   await ended;
 });
 
 test.each(['session', 'token'] as const)('it ends, and tells no more, once its %s is revoked', async (kind) => {
   const api = await startApi();
-  const { events, ended } = listenTo(await (await api.as('viewer', kind)).send('GET /events'));
-  const [credential] = await api.store.credentials.list({ kind });
+  const viewer = await api.as('viewer', kind);
+  const { events, ended } = listenTo(await viewer.send('GET /events'));
+  const [credential] = await api.store.credentials.list({ userId: viewer.user.id });
   await api.store.credentials.revoke(kind, credential!.id);
   await addSources(api.store, [{ url: 'https://news.example/' }]);
   await ended;

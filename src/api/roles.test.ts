@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { startApi } from '../../test/support/api.ts';
+import { onOneStore } from '../../test/support/api.ts';
 import { hasRole, USER_ROLES, type UserRole } from '../domain/account.ts';
 import { mountedRoutes } from './endpoints.ts';
+
+const startApi = onOneStore();
 
 interface Operation {
   operationId: string;

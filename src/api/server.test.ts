@@ -2,9 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { request } from 'undici';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startApi } from '../../test/support/api.ts';
+import { onOneStore } from '../../test/support/api.ts';
 import { tempFolder } from '../../test/support/folder.ts';
 import { testStore } from '../../test/support/store.ts';
+
+const startApi = onOneStore();
 
 function builtApp() {
   const root = join(tempFolder(), 'web');
@@ -58,7 +60,7 @@ test('a taken port, an empty host and a public address with a path are each one 
 });
 
 test('on loopback it answers only to its own names', async () => {
-  const { url, setupUrl } = await startApi({ publicUrl: 'https://news.example/' });
+  const { url, setupUrl } = await startApi({ store: await testStore(), publicUrl: 'https://news.example/' });
   expect(setupUrl).toMatch(/^https:\/\/news\.example\/setup#\w{64}$/);
   const statuses = {
     'localhost:1': 200,

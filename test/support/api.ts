@@ -1,4 +1,7 @@
-import { expect, onTestFinished } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { newSecret } from '../../src/api/accounts/secrets.ts';
 import { issueToken } from '../../src/api/accounts/tokens.ts';
 import type { Endpoint, ReplyOf, RequestOf } from '../../src/api/contract.ts';
@@ -9,6 +12,7 @@ import type { ServerOptions } from '../../src/api/services.ts';
 import type { UserRole } from '../../src/domain/account.ts';
 import type { ProblemData } from '../../src/domain/problem.ts';
 import { DEFAULTS } from '../../src/domain/settings.ts';
+import { openStore, type Store } from '../../src/store/index.ts';
 import { testStore } from './store.ts';
 
 const ROUTES: Record<string, Route> = Object.assign({}, ...Object.values(RESOURCES));
@@ -93,4 +97,18 @@ export async function startApi(options: Partial<ServerOptions> = {}) {
   }
 
   return { ...server, store, as, client: (headers?: Record<string, string>) => apiClient(server.url, headers) };
+}
+
+/** Gives a `startApi` whose servers share one store, for a file of tests that need no empty one: opening it is slow. */
+export function onOneStore(): typeof startApi {
+  const data = mkdtempSync(join(tmpdir(), 'caifeng-test-'));
+  let store: Promise<Store> | undefined;
+  afterAll(async () => {
+    await (await store)?.close();
+    rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+  });
+  return async (options) => {
+    store ??= openStore({ data });
+    return startApi({ store: await store, ...options });
+  };
 }

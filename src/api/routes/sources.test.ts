@@ -64,6 +64,7 @@ test('a mistake names its field in both languages, and adds nothing', async () =
     [add({ url, name: ' ' }), '"sources.1.name" must not be empty'],
     [add({ url, options: { maxpages: 3 } }), '"sources.1.options.maxpages" is not known here'],
     [add({ url, options: { timezone: 'Mars' } }), 'must be a time zone'],
+    [add({ url, options: { rules: { article: { title: { pattern: '(' } } } } }), 'The rule article.title'],
     [admin.refusal('GET /sources', { query: { limit: 0 } }), '"limit" must be at least 1'],
     [admin.refusal('GET /sources', { query: { limit: 'ten' } }), '"limit" must be a number'],
     [admin.refusal('GET /sources', { query: { limti: 1 } }), '"limti" is not known here'],

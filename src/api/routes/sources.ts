@@ -5,7 +5,7 @@ import type { Source } from '../../domain/source.ts';
 import { route } from '../route.ts';
 import { byId, id } from '../schemas/common.ts';
 import { paged, pageOf, shortList } from '../schemas/paging.ts';
-import { newSource, run, source, sourceChanges } from '../schemas/source.ts';
+import { checkOptions, newSource, run, source, sourceChanges } from '../schemas/source.ts';
 
 const RUNS_SHOWN = 50;
 const MAX_ADDED_AT_ONCE = 1000;
@@ -35,7 +35,10 @@ export const sources = {
     summary: 'Add sources, all or none; one that is there already stays as it is',
     body: z.strictObject({ sources: z.array(newSource).min(1).max(MAX_ADDED_AT_ONCE) }),
     reply: z.object({ items: z.array(z.object({ id, added: z.boolean() })).describe('In the order given') }),
-    handle: async ({ store, body }) => ({ items: await addSources(store, body.sources) }),
+    async handle({ store, body }) {
+      for (const { options } of body.sources) checkOptions(options);
+      return { items: await addSources(store, body.sources) };
+    },
   }),
 
   'GET /sources/{id}': route({
@@ -55,7 +58,10 @@ export const sources = {
     params: byId,
     body: sourceChanges,
     reply: source,
-    handle: ({ store, params, body }) => store.sources.update(params.id, body),
+    handle({ store, params, body }) {
+      checkOptions(body.options);
+      return store.sources.update(params.id, body);
+    },
   }),
 
   'DELETE /sources/{id}': route({
