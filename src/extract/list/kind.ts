@@ -1,6 +1,6 @@
 import type { Outline } from '../article/index.ts';
 import type { Context } from '../context.ts';
-import type { Element, Page } from '../dom/index.ts';
+import { type Element, linkDensity, type Page } from '../dom/index.ts';
 import { nextPage } from '../pager/index.ts';
 import { sumBy } from '../records/collections.ts';
 import { isForumEngine } from '../records/forum.ts';
@@ -12,6 +12,9 @@ import { surveyOf } from './survey.ts';
 
 /** In letters, or their equivalent. A section's introduction, an address or a disclaimer is shorter than this. */
 const SOLID_SIZE = 500;
+const BRIEF_SIZE = 100;
+/** Teasers have more of their text in links than this, even with long excerpts. */
+const PROSE_LINK_DENSITY = 0.06;
 /** A section's name is shorter than this, and a headline longer. */
 const MIN_HEADLINE_SIZE = 20;
 /** A section, an archive, a later page of one, or a search's results. */
@@ -47,8 +50,9 @@ export function isMainlyList(page: Page, context: Context, outline: Outline): bo
   const size = sumBy(story, (line) => line.size - line.linkSize);
   const lean = leaning(page, context, outline);
   const isHeaded = !!headline?.confirmed && sumBy(headline.lines, (line) => line.size) >= MIN_HEADLINE_SIZE;
-  const isSolid = size >= SOLID_SIZE && container.linkLength < container.textLength / 20;
-  if (lean >= 0 && Number(isHeaded) + Number(isSolid) + lean >= 2) return false;
+  const isProse = linkDensity(container) < PROSE_LINK_DENSITY;
+  const signsOfArticle = Number(isHeaded) + Number(isProse && size >= (isHeaded ? BRIEF_SIZE : SOLID_SIZE)) + lean;
+  if (lean >= 0 && signsOfArticle >= 2) return false;
 
   const survey = surveyOf(page, context);
   const rows = survey.rows.filter(({ element }) => !survey.layout.isAside(element));

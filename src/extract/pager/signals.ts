@@ -24,11 +24,11 @@ const CURRENT = /cur|active|select|this|\bon\b|\bnow\b/i;
 const MAX_LABEL_LENGTH = 28;
 /** Most short links are menu entries, which this turns away before any text is put together. */
 const MAY_BE_LABEL =
-  /[\d页頁更次다>›»→▶►〉＞❯]|n[eä][xcs]|nast|old|älter|more|weiter|vo[rl]|s[uie][icg]|pr[oó]x|avanti|[дД]але|[сС]лед|пер/i;
+  /^[\s<>«»‹›[(【]*(?:$|[第p]?[a-z ]{0,4}\d+[\s\])】页頁,|]*$|[下后後]一?[页頁]|[加次다→▶►〉＞❯]|n[eä][xcs]|old|älter|go to|load|show|weiter|vo[rl]|p[aá]g|s[uie][icg]|pr[oó]x|avanti|дале|след|впер)/i;
 
 function wordSignal(label: string | undefined): Signal | undefined {
-  const bare = label?.slice(0, 2 * MAX_LABEL_LENGTH).replace(ORNAMENT, '');
-  if (!bare) return undefined;
+  if (!label || !MAY_BE_LABEL.test(label)) return undefined;
+  const bare = label.slice(0, 2 * MAX_LABEL_LENGTH).replace(ORNAMENT, '');
   if (NEXT_PAGE.test(bare)) return 'next-page';
   return NEXT.test(bare) ? 'next' : undefined;
 }
@@ -38,8 +38,8 @@ function markupSignal(page: Page, link: Element): Signal | undefined {
   const inner = link.end > link.index + 1 ? page.elements[link.index + 1] : undefined;
   const said = wordSignal(link.attr('title') ?? link.attr('aria-label') ?? inner?.attr('alt') ?? inner?.attr('title'));
   if (said) return said;
-  const names = `${link.className} ${link.id} ${link.parent?.links === 1 ? link.parent.className : ''} ${inner?.className}`;
-  return NEXT_NAME.test(names) && !OTHER_NEXT.test(names) ? 'next' : undefined;
+  const names = [link.className, link.id, link.parent?.links === 1 ? link.parent.className : '', inner?.className ?? ''];
+  return names.some((name) => NEXT_NAME.test(name)) && !OTHER_NEXT.test(names.join(' ')) ? 'next' : undefined;
 }
 
 function followsCurrent(page: Page, link: Element, number: number): boolean {
