@@ -146,6 +146,8 @@ describe('other formats', () => {
   it.each([
     ['sitemap-index', '<sitemapindex><sitemap><loc>/a</loc></sitemap><sitemap><loc>/b</loc></sitemap></sitemapindex>'],
     ['sitemap', '<urlset><url><loc>/a</loc><url><loc>/b</loc></urlset>'],
+    ['sitemap', '<urlset xmlns="sitemap-news"><url><loc>/a</loc></url><url><loc>/b</loc></url></urlset>'],
+    ['json', '{"home_page_url": "", "items": [{"url": "/a"}, {"external_url": "/b"}]}'],
     ['sitemap', '# pages\r\nhttps://harbour.example/a\r\n\r\n  https://harbour.example/b'],
     ['rss', '<document><webSite>x</webSite><item><link>/a</link></item><item><link>/b</link></item></document>'],
   ])('reads a %s: %j', (format, text) => {

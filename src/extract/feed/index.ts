@@ -26,7 +26,7 @@ function languageOfFeed({ title, lang, entries }: WrittenFeed): string | undefin
 /** A publisher's wrong zone can put a time up to a day ahead. Anything later is no time of publication. */
 function firstTime(values: string[] | undefined, context: TimeContext): Published | undefined {
   for (const value of values ?? []) {
-    const time = parseTime(value, context);
+    const time = parseTime(tidy(value), context);
     // Programs print the start of 1970 for "no date".
     if (time && time.instant > DAY_MS && time.instant <= context.now + DAY_MS) return time.published;
   }

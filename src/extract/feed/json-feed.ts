@@ -4,7 +4,8 @@ import { ifAddress, plainLine } from './values.ts';
 
 type Fields = Record<string, unknown>;
 
-const VERSION = /"version"\s*:\s*"https?:\\?\/\\?\/jsonfeed\.org/;
+/** Some leave out the version, but no other JSON has a `home_page_url`. */
+const SIGN = /"version"\s*:\s*"https?:\\?\/\\?\/jsonfeed\.org|"home_page_url"\s*:/;
 
 const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value ? (value as Fields) : {});
 
@@ -42,7 +43,7 @@ function parse(text: string): Fields {
 }
 
 export function readJsonFeed(text: string): WrittenFeed | undefined {
-  if (!/^\s*\{/.test(text) || !VERSION.test(text)) return undefined;
+  if (!/^\s*\{/.test(text) || !SIGN.test(text)) return undefined;
   const feed = parse(text);
   const author = authorOf(feed);
   return {

@@ -25,6 +25,8 @@ export function withDeclarations(outer: Prefixes, attributes: ReadonlyMap<string
   for (const [name, address] of attributes) {
     if (name !== 'xmlns' && !name.startsWith('xmlns:')) continue;
     const prefix = name.slice('xmlns:'.length);
+    // Whatever address the root gives, its unprefixed names are the format's own.
+    if (!prefix && outer === UNDECLARED) continue;
     declared ??= new Map();
     declared.set(prefix, VOCABULARIES.find(([pattern]) => pattern.test(address))?.[1] ?? prefix);
   }

@@ -24,7 +24,9 @@ export function plainLine(text: string): string | undefined {
 export function lineIn(element: XmlElement | undefined): string | undefined {
   if (!element) return undefined;
   const content = contentOf(element);
-  return element.attributes.get('type') === 'text' ? tidy(content) || undefined : plainLine(content);
+  const type = element.attributes.get('type');
+  if (type?.includes('xhtml')) return lineOf(parseHtml(content).root) || undefined;
+  return type === 'text' ? tidy(content) || undefined : plainLine(content);
 }
 
 /** An absolute http(s) address. It keeps its fragment, which on some blogs is all that tells entries apart. */

@@ -1,4 +1,4 @@
-import { parseOffset, type Zone } from '../zone.ts';
+import { isZone, parseOffset, type Zone } from '../zone.ts';
 import { chineseNumber, NUMERAL } from './chinese.ts';
 import { matchAt } from './match.ts';
 import type { Clock, TimeContext } from './types.ts';
@@ -7,7 +7,7 @@ const PART_OF_DAY = '凌晨|清晨|早上|早晨|上午|中午|下午|傍晚|晚
 const MERIDIEM = String.raw`\s?([ap])\.?\s?m\b\.?`;
 const CLOCK = new RegExp(
   String.raw`(?:(${PART_OF_DAY})\s?)?(?:` +
-    String.raw`(\d\d?): ?(\d\d)(?::(\d\d)(?:[.,]\d{1,9})?)?(?!\d)` +
+    String.raw`(\d\d?): ?(\d\d|\d(?=:\d))(?::(\d\d?)(?:[.,]\d{1,9})?)?(?!\d)` +
     String.raw`|(\d\d?)(?:\s?h\s?(?=\d\d)|\.(?=\d\d\s?(?:uhr|[ap]\.?m\b|[A-Z]{1,3}T\b)))(\d\d)(?!\d)` +
     String.raw`|(\d\d?)(?=\s?(?:[ap]\.?m\b|uhr\b))` +
     String.raw`|(${NUMERAL})\s?[时時点點](?:\s?(${NUMERAL}|半)(?:\s?分(?:\s?(${NUMERAL})\s?秒)?)?)?` +
@@ -15,8 +15,10 @@ const CLOCK = new RegExp(
   'iy',
 );
 const OFFSET =
-  /\s?\(?(?:(?:GMT|UTC?)\s?([+\-−]\d\d?(?::?\d\d)?)|([+\-−]\d\d:?\d\d|\+\d\d?:\d\d|[+-]\d\d))(?![\d:])\)?/y;
-const ZONE_NAME = /\s?(?:\(([A-Za-z]{1,4})\)|([A-Za-z]{1,4})\b|[(（]?(北京[时時][间間])[)）]?)/y;
+  /\s?\(?(?:(?:GMT|UTC?)\s?([+\-−]\d\d?(?::?\d\d)?)|([+\-−]\d\d:?\d\d|\+\d:?\d\d|-\d:\d\d|[+-]\d\d|\+\d))(?![\d:])\)?/y;
+const ZONE_NAME =
+  /\s?(?:\(([A-Za-z]{1,4})\)|([A-Z][a-z]{3,9}\/\w{3,20}|[A-Za-z]{1,4})\b|[(（]?(北京[时時][间間])[)）]?)/y;
+const IANA_NAME = /^(?:Africa|America|Asia|Australia|Europe|Pacific)\//;
 
 const NAMES_OF_ZONES: Record<Zone, string> = {
   UTC: 'Z UT UTC GMT WET',
@@ -60,18 +62,22 @@ function hourOfDay(hour: number, part: string | undefined): number {
   return (hour % 12) + 12;
 }
 
+function zoneNamed(name: string, lang: string | undefined): Zone | undefined {
+  if (name === 'CST' && lang?.startsWith('zh')) return '+08:00';
+  return IANA_NAME.test(name) && isZone(name) ? name : ZONES.get(name);
+}
+
 function withZone(clock: Clock, text: string, { lang }: TimeContext, exact: boolean): Clock {
   const offset = matchAt(OFFSET, text, clock.end);
   // After minutes alone, "-11:00" is the end of a range such as 09:00-11:00, unless the form is a machine's.
-  const range = !exact && /^-\d\d(?::|$)/.test(offset?.[2] ?? '');
+  const range = !exact && /^-\d\d?(?::|$)/.test(offset?.[2] ?? '');
   const written = offset?.[1] ?? offset?.[2];
   if (written && !range && parseOffset(written) !== undefined)
     return { ...clock, end: OFFSET.lastIndex, zone: written };
 
   const match = matchAt(ZONE_NAME, text, clock.end);
   const name = match?.[1] ?? match?.[2] ?? '';
-  const inChina = match?.[3] || (name === 'CST' && lang?.startsWith('zh'));
-  const zone = inChina ? '+08:00' : ZONES.get(exact ? name.toUpperCase() : name);
+  const zone = match?.[3] ? '+08:00' : zoneNamed(exact && name.length < 5 ? name.toUpperCase() : name, lang);
   return zone ? { ...clock, end: ZONE_NAME.lastIndex, zone } : clock;
 }
 

@@ -8,7 +8,7 @@ const YEAR_FIRST = /(\d{4}|1[01]\d)(\s?[-/.–‑年]\s?)(\d\d?)\s?[-/.–‑]\s
 const YEAR_ABOVE = /(\d{4})(\s)(\d\d)\s?[-/]\s?(\d\d)(?![\d/-])/y;
 const YEAR_LAST =
   /(?<!\d[-/.])(\d\d?)([-/.])(?:(\d\d?)\2(\d{4}|\d\d?)|\s(\d\d?)\2\s(\d{4}))(?!\d|[-/.]\d\d?(?![\d:]))/y;
-const YEARLESS = /(?<!\d[-/.])(\d\d?)([-/.])(\d\d?)(?![\d%]|[-/.:]\d)(\.)?/y;
+const YEARLESS = /(?<!\d[-/.])(\d\d?)([-/.])(\d\d?)(?![\d%A-Za-z]|[-/.:]\d|\.[a-z])(\.)?/y;
 const COMPACT = /((?:19|20)\d\d)(\d\d)(\d\d)(?![\da-zA-Z])/y;
 
 const MONTH_FIRST_LANGUAGE = /^(?:en(?![-_](?:gb|uk|au|nz|ie|in|za|sg|hk))|zh|ja|ko|hu)/i;

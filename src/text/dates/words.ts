@@ -1,6 +1,6 @@
 import type { Ago, Unit } from './types.ts';
 
-/** Languages whose month names are known on any page, since many pages declare the wrong language or none. */
+/** Languages whose month names are known on any page not in Chinese, since many pages declare the wrong language or none. */
 const COMMON_LANGUAGES = ['de', 'de-AT', 'fr', 'es', 'it', 'pt', 'nl', 'sv', 'da', 'pl', 'ru', 'tr'];
 const ENGLISH_MONTHS = 'january february march april may june july august september october november december';
 const ENGLISH_WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday';
@@ -104,7 +104,7 @@ export const relativeWordsIn = byLanguage(relativeWords);
 export function monthNamed(word: string, lang: string | undefined, widely: boolean): number | undefined {
   const key = plain(word);
   const month = englishMonths.get(key) ?? monthsIn(lang)?.get(key);
-  if (month || !widely) return month;
+  if (month || !widely || lang?.startsWith('zh')) return month;
   commonMonths ??= monthNames(COMMON_LANGUAGES);
   return commonMonths.get(key);
 }
