@@ -8,12 +8,12 @@ function buildServer() {
   for (const entry of readdirSync(dist)) {
     if (entry !== 'web' && entry !== '.web') rmSync(join(dist, entry), { recursive: true });
   }
-  runNode(binOf('typescript', 'tsc'), ['-p', 'tsconfig.build.json']);
+  runNode(binOf('rolldown'), ['--config', '--logLevel', 'warn'], 'ignore');
   chmodSync(join(dist, 'cli/main.js'), 0o755);
 }
 
 const PARTS = {
-  server: { inputs: ['src', 'tsconfig.json'], build: buildServer },
+  server: { inputs: ['src', 'rolldown.config.ts'], build: buildServer },
   web: { inputs: ['web', 'src/domain'], build: () => runNode(binOf('vite'), ['build', 'web', '--logLevel', 'warn']) },
 };
 
