@@ -25,5 +25,5 @@ test('reprocess applies new rules without fetching, keeps corrections, and repor
     expect(author).toContain('版权所有');
   }
   expect((await caifeng.run('search', '--count', '更正后')).stdout).toBe('1\n');
-  expect((await withStore(settings, (store) => store.sources.get(1))).lastRun?.failedRules).toEqual(['section']);
+  expect((await withStore(settings, (store) => store.sources.get(1))).lastRun?.failedRules).toEqual(['article.section']);
 });
