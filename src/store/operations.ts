@@ -9,6 +9,7 @@ import { pages } from './pages/operations.ts';
 import { search } from './search/operations.ts';
 import { sources } from './sources/operations.ts';
 import { runs } from './sources/runs.ts';
+import { state } from './state/state.ts';
 import { tasks } from './tasks/operations.ts';
 import { workers } from './tasks/workers.ts';
 
@@ -24,6 +25,7 @@ export const operations = {
   setup,
   search,
   sources,
+  state,
   tasks,
   users,
   workers,

@@ -8,10 +8,13 @@ import { documentSchema } from './documents.ts';
 import { jobSchema } from './jobs.ts';
 import { queueSchema } from './queue.ts';
 import { searchSchema } from './search.ts';
+import { stateSchema } from './state.ts';
 import type { Tables } from './tables.ts';
 
 /** Entry N leads from format N to format N + 1. A released entry never changes. */
-const MIGRATIONS: Ddl[][] = [[queueSchema, jobSchema, crawlSchema, documentSchema, searchSchema, accountSchema]];
+const MIGRATIONS: Ddl[][] = [
+  [queueSchema, jobSchema, stateSchema, crawlSchema, documentSchema, searchSchema, accountSchema],
+];
 
 export const FORMAT = MIGRATIONS.length;
 

@@ -4,6 +4,13 @@ import type { DocumentTables } from './documents.ts';
 import type { JobTables } from './jobs.ts';
 import type { QueueTables } from './queue.ts';
 import type { SearchTables } from './search.ts';
+import type { StateTables } from './state.ts';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and structured values are JSON text. */
-export type Tables = AccountTables & CrawlTables & DocumentTables & JobTables & QueueTables & SearchTables;
+export type Tables = AccountTables &
+  CrawlTables &
+  DocumentTables &
+  JobTables &
+  StateTables &
+  QueueTables &
+  SearchTables;
