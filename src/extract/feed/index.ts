@@ -33,7 +33,7 @@ function firstTime(values: string[] | undefined, context: TimeContext): Publishe
   return undefined;
 }
 
-function detailsOf(entry: WrittenEntry, base: string | undefined): EntryDetails {
+function detailsOf(entry: WrittenEntry, base: string | undefined, updated: Published | undefined): EntryDetails {
   const body = entry.html ? parseHtml(entry.html) : undefined;
   const lines = entry.text?.split('\n').flatMap((line) => tidy(line) || []);
   // A picture one pixel wide counts readers.
@@ -42,6 +42,7 @@ function detailsOf(entry: WrittenEntry, base: string | undefined): EntryDetails 
     author: entry.author,
     text: (body ? textOf(body.root) : lines?.join('\n')) || undefined,
     image: addressOf(entry.image ?? picture?.attr('src'), base),
+    updated,
   };
 }
 
@@ -67,7 +68,7 @@ export function readFeed(text: string, raw: Omit<RawPage, 'bytes'>, zone?: strin
     if (!url) continue;
     const updated = firstTime(entry.updated, context);
     entries.push({ url, title: entry.title, published: firstTime(entry.published, context) ?? updated });
-    details.push({ ...detailsOf(entry, entry.bases?.length ? base : url), updated });
+    details.push(detailsOf(entry, entry.bases?.length ? base : url, updated));
   }
   return {
     reading: { kind: 'feed', url: raw.url, entries },

@@ -93,5 +93,5 @@ export function readClock(text: string, at: number, context: TimeContext): Clock
   const second = Math.min(chineseNumber(match[4] ?? match[10]), 59);
   if (minute > 59 || hour * 60 + minute > 24 * 60) return undefined;
   const exact = match[4] !== undefined || text[at - 1] === 'T';
-  return withZone({ end: CLOCK.lastIndex, hour, minute, second }, text, context, exact);
+  return withZone({ end: CLOCK.lastIndex, hour, minute, second, zone: undefined }, text, context, exact);
 }

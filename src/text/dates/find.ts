@@ -51,7 +51,9 @@ function formsAt(text: string, at: number): Form[] {
 function withClock(draft: Draft, text: string, context: TimeContext): Draft {
   if (draft.clock || isExact(draft)) return draft;
   const clock = readClock(text, skip(BEFORE_CLOCK, text, draft.end), context);
-  return clock ? { ...draft, clock, end: clock.end } : draft;
+  if (!clock) return draft;
+  const { when, ambiguous, dayFirst, chinese } = draft;
+  return { end: clock.end, when, clock, ambiguous, dayFirst, chinese };
 }
 
 function dateFirst(text: string, at: number, context: TimeContext): FoundTime | undefined {
