@@ -17,8 +17,14 @@ export class FetchProblem extends Problem {
   }
 }
 
+/** The narrowest range that helps. A VPN in "fake IP" mode gives every name a new address from 198.18.0.0/15. */
+function rangeFor(address: string): string {
+  if (/^198\.1[89]\./.test(address)) return '198.18.0.0/15';
+  return `${address}/${isIP(address) === 4 ? 32 : 128}`;
+}
+
 export function privateAddress(host: string, address: string): FetchProblem {
-  const option = `--allow-network ${address}/${isIP(address) === 4 ? 32 : 128}`;
+  const option = `--allow-network ${rangeFor(address)}`;
   const place = host === address ? host : `${host} (${address})`;
   return new FetchProblem('private-address', 'forbidden', {
     en: `${place} is a private address; to reach it, run Caifeng with ${option}.`,

@@ -12,6 +12,9 @@ const MAX_HEADER_BYTES = 256 * 1024;
 /** The client has one clock for the whole response, so undici's two are off. */
 const AGENT_OPTIONS = { maxHeaderSize: MAX_HEADER_BYTES, headersTimeout: 0, bodyTimeout: 0 };
 
+/** About as long as browsers keep a DNS answer. */
+const VERDICT_MS = 60_000;
+
 /** One request on the wire. Header names are in lower case. */
 export interface Hop {
   url: URL;
@@ -52,11 +55,30 @@ function explainBehind(proxy: URL, error: unknown, host: string): Problem {
   return explain(error, /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN)$/.test(code ?? '') ? `${proxy.host} (proxy)` : host);
 }
 
+/**
+ * The guard's check for a host that a proxy will resolve for itself. Where this machine cannot resolve it, as is usual
+ * behind a proxy, the proxy decides. Verdicts are kept for a while, since such a look-up may take seconds to fail.
+ */
+function createVetting(guard: Guard): (host: string) => Promise<unknown> {
+  const verdicts = new Map<string, Promise<unknown>>();
+  return (host) => {
+    const known = verdicts.get(host);
+    if (known) return known;
+    const verdict = guard.addressesOf(host).catch((problem: FetchProblem) => {
+      if (problem.reason !== 'dns') throw problem;
+    });
+    verdicts.set(host, verdict);
+    setTimeout(() => verdicts.delete(host), VERDICT_MS).unref();
+    return verdict;
+  };
+}
+
 /** Sends each request directly, behind the guard, or through the user's proxy, which may itself be private. */
 export function createTransport(guard: Guard, env: Environment): Transport {
   const proxyFor = proxyChooser(env);
   const direct = new Agent({ ...AGENT_OPTIONS, connect: guard.connect });
   const toProxy = new Agent(AGENT_OPTIONS);
+  const vet = createVetting(guard);
   const tunnels = new Map<URL, ProxyAgent>();
 
   function tunnelThrough(proxy: URL): ProxyAgent {
@@ -72,10 +94,7 @@ export function createTransport(guard: Guard, env: Environment): Transport {
   }
 
   async function viaProxy(proxy: URL, hop: Hop, handler: Dispatcher.DispatchHandler): Promise<void> {
-    // The proxy resolves the name for itself. Where this machine cannot, as is usual behind one, the proxy decides.
-    await guard.addressesOf(bareHost(hop.url.hostname)).catch((problem: FetchProblem) => {
-      if (problem.reason !== 'dns') throw problem;
-    });
+    await vet(bareHost(hop.url.hostname));
     const request = requestOf(hop);
     if (hop.url.protocol === 'https:' || proxy.protocol !== 'http:') {
       tunnelThrough(proxy).dispatch(request, handler);
