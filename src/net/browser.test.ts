@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { runCli } from '../../test/support/cli.ts';
 import { needChromium } from '../../test/support/programs.ts';
 import { LOOPBACK, startSite } from '../../test/support/site.ts';
 import { Problem } from '../domain/problem.ts';
@@ -122,6 +123,17 @@ describe.skipIf(!chromium)('in Chromium', () => {
       url.includes(closed) ? Promise.reject(new Error('No.')) : Promise.resolve();
     expect(await markupOf('/', { beforeRequest })).toContain('all tried');
     expect(contacts).toBe(0);
+  });
+
+  test('extract --render reads an article that a script writes', async () => {
+    const text = '市图书馆宣布，自习区从今天起延长开放至零点，读者可以提前一天预约座位。'.repeat(4);
+    site.pages.set(
+      '/',
+      `<body><script>document.body.innerHTML = '<article><h1>图书馆延长开放</h1><p>${text}</p></article>'</script>`,
+    );
+    const args = ['extract', '--render', '--allow-network', '127.0.0.1', site.url('/')];
+    const { stdout } = await runCli(args, { CAIFENG_CHROMIUM: chromium!, no_proxy: '*' });
+    expect(JSON.parse(stdout)).toMatchObject({ kind: 'article', title: '图书馆延长开放', text });
   });
 
   test('stays behind the address guard', async () => {

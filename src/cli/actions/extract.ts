@@ -56,14 +56,20 @@ function read(place: string, page: RawPage, options: ExtractOptions): Reading {
   return reading;
 }
 
-async function download(url: string, { allowNetwork }: Settings): Promise<RawPage> {
+function isAddress(input: string): boolean {
+  return /^https?:\/\//i.test(input);
+}
+
+async function download(url: string, { allowNetwork }: Settings, render?: boolean): Promise<RawPage> {
   const [{ createClient }, { inflate }] = await Promise.all([
     import('../../net/client.ts'),
     import('../../net/body.ts'),
   ]);
   const client = createClient({ allowNetwork });
+  const renderer = render ? (await import('../../net/browser.ts')).createRenderer(client) : undefined;
   try {
-    const { status, headers, body, encoding, url: finalUrl } = await client.request(url, { maxBytes: MAX_FEED_BYTES });
+    const response = await (renderer?.render(url) ?? client.request(url, { maxBytes: MAX_FEED_BYTES }));
+    const { status, headers, body, encoding, url: finalUrl } = response;
     if (status >= 300) {
       throw new Problem('unavailable', {
         en: `The site answered with HTTP ${status}.`,
@@ -73,6 +79,7 @@ async function download(url: string, { allowNetwork }: Settings): Promise<RawPag
     const bytes = inflate(body, encoding, MAX_FEED_BYTES);
     return { bytes, url: finalUrl, contentType: headers['content-type'], fetchedAt: Date.now() };
   } finally {
+    await renderer?.close();
     await client.close();
   }
 }
@@ -136,7 +143,13 @@ async function extractBatch(list: string, options: ExtractOptions): Promise<void
   if (counts.unreadable && !counts.read) process.exitCode = 1;
 }
 
-function checkFlags({ encoding, url }: ExtractFlags): void {
+function checkFlags({ encoding, render, url }: ExtractFlags, inputs: string[]): void {
+  if (render && (encoding || !inputs.length || !inputs.every(isAddress))) {
+    throw new WrongCall({
+      en: '--render takes only http or https addresses, and no --encoding.',
+      zh: '--render 只适用于 http 或 https 网址，且不能与 --encoding 同用。',
+    });
+  }
   if (encoding !== undefined && !isEncoding(encoding)) {
     throw new WrongCall({
       en: `"${encoding}" is not an encoding; give one such as utf-8, gbk or big5.`,
@@ -152,7 +165,7 @@ function checkFlags({ encoding, url }: ExtractFlags): void {
 }
 
 export async function extractAll(inputs: string[], flags: ExtractFlags, settings: Settings): Promise<void> {
-  checkFlags(flags);
+  checkFlags(flags, inputs);
   const options = {
     encoding: flags.encoding,
     rules: flags.rules === undefined ? undefined : await rulesIn(flags.rules),
@@ -160,8 +173,8 @@ export async function extractAll(inputs: string[], flags: ExtractFlags, settings
   if (flags.batch) await extractBatch(flags.batch, options);
   for (const input of inputs) {
     try {
-      const page = /^https?:\/\//i.test(input)
-        ? await download(input, settings)
+      const page = isAddress(input)
+        ? await download(input, settings, flags.render)
         : { bytes: readWholeFile(input), url: flags.url, fetchedAt: Date.now() };
       await print(input, read(input, page, options));
     } catch (error) {

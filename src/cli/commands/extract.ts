@@ -5,6 +5,7 @@ import { WrongCall } from '../terminal.ts';
 export interface ExtractFlags {
   batch?: string;
   encoding?: string;
+  render?: boolean;
   rules?: string;
   url?: string;
 }
@@ -16,6 +17,7 @@ export function extractCommand(program: Command): void {
     .argument('[file|url...]', 'a saved page or feed, which may be gzipped, or an address')
     .option('--batch <list>', 'JSON Lines of {id, file, url?, contentType?}, with files relative to it')
     .option('--encoding <name>', 'for pages that declare none or a wrong one, such as gbk or big5')
+    .option('--render', 'open addresses in Chromium, for pages that need scripts')
     .option('--rules <file>', "a source's rules as JSON, which override automatic reading")
     .option('--url <address>', 'where a saved page came from, to resolve its links')
     .action(async (inputs: string[], flags: ExtractFlags, command: Command) => {
