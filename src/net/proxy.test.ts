@@ -1,12 +1,12 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { type AddressInfo, connect } from 'node:net';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { runCli } from '../../test/support/cli.ts';
 import { tempFolder } from '../../test/support/folder.ts';
 import { needProgram } from '../../test/support/programs.ts';
 import { LOOPBACK } from '../../test/support/site.ts';
@@ -104,7 +104,7 @@ describe.skipIf(!openssl)('with an authority of its own', () => {
       'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
     execFileSync(openssl!, [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' });
     const server = createSecureServer({ key: readFileSync(key), cert: readFileSync(cert) }, ({ headers }, response) =>
-      response.writeHead(headers['proxy-authorization'] ? 400 : 200).end(),
+      response.writeHead(headers['proxy-authorization'] ? 400 : 200).end('<p>News</p>'),
     );
     return { cert, port: await listen(server) };
   }
@@ -118,15 +118,13 @@ describe.skipIf(!openssl)('with an authority of its own', () => {
     }
 
     // Node reads the variable once, as it starts.
-    const script = `const { createClient } = await import('#dist/net/client.js');
-      for (const env of [{}, { HTTPS_PROXY: '${proxy.url}' }]) {
-        const client = createClient({ allowNetwork: ['127.0.0.1'], env });
-        console.log((await client.request('${url}')).status);
-        await client.close();
-      }`;
-    const env = { NODE_EXTRA_CA_CERTS: cert };
-    const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], { env });
-    expect(stdout).toBe('200\n200\n');
+    for (const no_proxy of ['*', 'other.test']) {
+      const env = { NODE_EXTRA_CA_CERTS: cert, https_proxy: proxy.url, no_proxy };
+      expect(await runCli(['extract', '--allow-network', '127.0.0.1', url], env)).toMatchObject({
+        code: 0,
+        stderr: '',
+      });
+    }
     expect(proxy.asked).toEqual(Array(2).fill(`CONNECT 127.0.0.1:${port}`));
   });
 });
