@@ -6,13 +6,16 @@ import type { RawPage } from '../domain/reading.ts';
 const HTML_SNIFF_BYTES = 65_536;
 /** Enough for an XML declaration. Further on, a `<meta>` belongs to some entry's HTML, not to the file. */
 const DECLARATION_BYTES = 200;
+/** Only a byte-order mark outranks a header or a setting. */
+const BYTE_ORDER_MARK_BYTES = 3;
 /** A few broken characters are common in sound pages; more mean that the encoding is wrong. */
 const MAX_REPLACED_SHARE = 0.01;
 
 const DATA_START = /^\W*?(?:[{[]|<(?:\?xml|rss|feed|rdf|urlset|sitemapindex))/i;
 const HTML_START = /<(?:!doctype\s+)?html/i;
 
-function sniffLimit(bytes: Uint8Array): number {
+function sniffLimit(bytes: Uint8Array, label: string | undefined): number {
+  if (label && isEncoding(label)) return BYTE_ORDER_MARK_BYTES;
   const start = String.fromCharCode(...bytes.subarray(0, DECLARATION_BYTES));
   if (!DATA_START.test(start) || HTML_START.test(start)) return HTML_SNIFF_BYTES;
   return start.indexOf('>') + 1;
@@ -26,11 +29,12 @@ function replacedShare(text: string): number {
 
 /** A page's text: by its byte-order mark, else `encoding`, its header or its own declaration, else as UTF-8. */
 export function decode({ bytes, contentType }: Pick<RawPage, 'bytes' | 'contentType'>, encoding?: string): string {
+  const header = contentType?.match(/charset\s*=\s*["']?([\w:.-]+)/i)?.[1];
   const text = decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength), {
     userEncoding: encoding,
-    transportLayerEncodingLabel: contentType?.match(/charset\s*=\s*["']?([\w:.-]+)/i)?.[1],
+    transportLayerEncodingLabel: header,
     defaultEncoding: 'utf-8',
-    maxBytes: sniffLimit(bytes),
+    maxBytes: sniffLimit(bytes, encoding ?? header),
   });
   if (replacedShare(text) > MAX_REPLACED_SHARE) throw wrongEncoding();
   return text;

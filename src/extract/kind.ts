@@ -66,6 +66,10 @@ function isHeaded({ headline, story, lines }: Outline): boolean {
   return between.filter(isLinkedTitle).length < (headline.confirmed && top.heading === 1 ? 8 : MIN_LIST_LINKS);
 }
 
+function isNamedBody({ survey, container }: Outline): boolean {
+  return survey.role(container) === 'body' && !container.links;
+}
+
 function isFrontAddress(page: Page): boolean {
   return /^https?:\/\/[^/]+\/(?:(?:index|default)\.\w+)?$/.test(page.url ?? '');
 }
@@ -82,16 +86,22 @@ export function kindOf(page: Page, outline: Outline, isDated: () => boolean): 'a
   const isListed = titles.length >= MIN_LIST_LINKS;
   const isDeclared = data.isArticle || page.metas.has('article:published_time') || page.metas.has('articletitle');
   const headed = isHeaded(outline);
-  const isOwn = headed && (headline?.lines[0]?.size ?? 0) >= MIN_TITLE_SIZE;
   const introduced = introductions(outline);
+  // A short headline may be a section's name, unless plain prose follows it.
+  const opening = story.find(isSentence);
+  const opensPlainly = headline?.confirmed && opening !== undefined && !introduced.has(opening);
+  const isOwn =
+    headed && ((headline?.lines[0]?.size ?? 0) >= MIN_TITLE_SIZE || Boolean(opensPlainly && (isDeclared || isDated())));
   const isTeasers = isScraps(introduced, prose) || isOneOfMany(outline, introduced);
   if (isTeasers && !(isOwn && headline?.confirmed && (isDeclared || isDated()))) return 'list';
   if (isListed && isFrontAddress(page) && prose < linked) return 'list';
 
   const size = sizeOf(story);
   const plain = story.reduce((sum, line) => sum + line.size - 2 * line.linkSize, 0);
-  if (prose >= SURE_PROSE && plain > size / 3 && (headed || prose * 3 > linked)) return 'article';
+  if (prose >= SURE_PROSE && plain > size / 3 && (headed || prose * 3 > linked || prose > 5 * SURE_PROSE))
+    return 'article';
   if (size >= MIN_PROSE && headed && (isOwn || !isListed) && (isDeclared || isDated())) return 'article';
+  if (prose && isNamedBody(outline) && isDated()) return 'article';
   if (size >= MIN_PROSE && (prose || size > SURE_PROSE) && plain > linked * (isOwn ? 0.2 : 2)) return 'article';
   const isMostlyLinks = titles.length > 0 && page.root.linkLength > page.root.textLength / 2;
   return isListed || (isMostlyLinks && !page.all('script').length) ? 'list' : silentObstacle(page);

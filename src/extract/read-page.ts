@@ -18,7 +18,7 @@ export function readPage(page: Page, context: Context, forced?: 'article' | 'thr
   if (forced) return readAs(forced, page, context);
   const thread = readThread(page, context);
   if (thread) return thread;
-  const outline = outlineOf(page, context);
+  const outline = outlineOf(page);
   const kind = kindOf(page, outline, () => isDated(page, context, outline));
   const isOpen = kind === 'article' || kind === 'script' || kind === 'empty';
   if (kind === 'list' || (isOpen && isMainlyList(page, context, outline))) return readList(page, context);

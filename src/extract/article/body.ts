@@ -1,18 +1,23 @@
 import { childElements, closest, type Element, linkDensity, type Page } from '../dom/index.ts';
 import { isClutter } from './clutter.ts';
+import { isSentence } from './frame.ts';
 import type { Line } from './lines.ts';
-import { isAfterword, isCaption, isColophon, isNotice, isPointer } from './phrases.ts';
+import { isAfterword, isCaption, isColophon, isHeaderNote, isNotice, isPointer } from './phrases.ts';
 import { isProse, type Survey } from './survey.ts';
 
 /** How far above the best block its sister blocks may branch off. */
 const MAX_PART_LEVELS = 6;
-const TEXT_CLASS = /text|body|paragraph|wysiwyg|prose|rte\b|copy/i;
+const TEXT_CLASS = /^(?!text-(?!formatted|block|content|long)).*(?:text|body|paragraph|wysiwyg|prose|rte\b|copy)/i;
 /** A standfirst is at least a full sentence, and follows the headline closely. */
-const MIN_STANDFIRST_SIZE = 90;
+const MIN_STANDFIRST_SIZE = 65;
 const STANDFIRST_REACH = 12;
+const MAX_HEADER_LINES = 8;
 const SUMMARY_NAME = /standfirst|intro|teaser|summary|(?<![a-z])lea?de?(?![a-z])|vorspann|chapo|bajada|sommario/;
 /** Notices and captions are short. A longer line that sounds like one is about the subject. */
 const MAX_NOTICE_SIZE = 450;
+const MAX_INNER_NOTICE_SIZE = 110;
+/** Longer notices stand only within so many lines of the start or end. */
+const EDGE_LINES = 5;
 const MAX_CAPTION_SIZE = 250;
 
 export interface Body {
@@ -39,10 +44,13 @@ function partsOf(container: Element, page: Page, survey: Survey): Element[] {
   if (!className || tag === 'article') return [container];
   const scope = closest(container, (element) => element.tag === 'article' || element.depth <= depth - MAX_PART_LEVELS);
   // A class such as `row` means the same thing only in the same place.
-  const isForText = TEXT_CLASS.test(className);
+  const textClass = className.split(/\s+/).find((name) => TEXT_CLASS.test(name));
   const isAlike = (element: Element): boolean =>
-    element.className === className &&
-    (isForText || (element.depth === depth && element.parent?.className === container.parent?.className));
+    textClass
+      ? element.tag === tag && ` ${element.className} `.includes(` ${textClass} `)
+      : element.className === className &&
+        element.depth === depth &&
+        element.parent?.className === container.parent?.className;
   const isApart = (outer: Element): boolean =>
     !outer.contains(container) && (outer.tag === 'article' || isClutter(survey.role(outer)) || survey.isTeaser(outer));
   // Another headline starts another article.
@@ -81,9 +89,9 @@ function isMostlyLink(line: Line | undefined): boolean {
   return line !== undefined && line.linkSize > line.size / 2 && line.size - line.linkSize < 50;
 }
 
-function isNoise(line: Line, before: Line | undefined, after: Line | undefined): boolean {
+function isNoise(line: Line, before: Line | undefined, after: Line | undefined, isInside = false): boolean {
   const { text, size } = line;
-  if (size < MAX_NOTICE_SIZE && isNotice(text)) return true;
+  if (size < (isInside ? MAX_INNER_NOTICE_SIZE : MAX_NOTICE_SIZE) && isNotice(text)) return true;
   if (size < MAX_CAPTION_SIZE && (isCaption(text) || isColophon(text))) return true;
   if (line.linkSize && isPointer(text)) return true;
   if (!isMostlyLink(line) || /^(?:https?:|www\.)/.test(text)) return false;
@@ -136,12 +144,19 @@ function standfirstOf(story: Line[], headline: Line | undefined, lines: Line[], 
     .join(' ');
   const found = lines
     .slice(headline.index + 1, Math.min(first.index, headline.index + STANDFIRST_REACH))
-    .find((line) => line.size >= MIN_STANDFIRST_SIZE && !line.isLink && isSummary(line) && !isAside(line));
+    .find(
+      (line) =>
+        line.size >= MIN_STANDFIRST_SIZE &&
+        !line.isLink &&
+        isSummary(line, survey.page.meta('og:description', 'description')) &&
+        !isAside(line),
+    );
   return found && !opening.includes(found.text.slice(10, 30)) && !isNoise(found, undefined, undefined) ? [found] : [];
 }
 
-function isSummary({ text, holder }: Line): boolean {
+function isSummary({ text, holder }: Line, description = ''): boolean {
   return (
+    description.startsWith(text.slice(0, 40)) ||
     /[.!?。！？]["”’“»]?$/.test(text) ||
     Boolean(closest(holder, (outer) => outer.textLength < 600 && SUMMARY_NAME.test(outer.names)))
   );
@@ -165,7 +180,13 @@ function untilNextArticle(lines: Line[], headline: Line | undefined): Line[] {
 /** The story itself, out of the lines of its container. */
 export function storyLines(body: Body, headline: Line[], all: Line[], survey: Survey): Line[] {
   const lines = trimEnd(untilNextArticle(trimStart(body.lines, headline), headline[0]));
-  const story = lines.filter((line, at) => !isNoise(line, lines[at - 1], lines[at + 1]) && !isAfterword(line.text));
+  const opening = Math.min(lines.findIndex(isSentence), MAX_HEADER_LINES);
+  const story = lines.filter(
+    (line, at) =>
+      !isNoise(line, lines[at - 1], lines[at + 1], at > 1 && at < lines.length - EDGE_LINES) &&
+      !isAfterword(line.text) &&
+      !(at < opening && isHeaderNote(line.text)),
+  );
   while (story.length > 1 && story.at(-1)?.heading) story.pop();
   return [...standfirstOf(story, headline.at(-1), all, survey), ...story];
 }

@@ -1,6 +1,7 @@
 import { findTimes, type TimeContext } from '../../text/dates/index.ts';
 import { type Element, lineOf, type Page, tidy } from '../dom/index.ts';
 import { chineseByline, cleanChineseAuthor } from './byline-zh.ts';
+import { isOutlet } from './credit.ts';
 import { elementsOf, type Frame, isSentence, type Note } from './frame.ts';
 import { squash } from './headline.ts';
 import type { LinkedData } from './linked-data.ts';
@@ -21,11 +22,12 @@ const BY = String.raw`(?:(?:written|posted|published|story|words|text|reporting|
 const LEADING_BY = new RegExp(String.raw`^\W{0,3}(?:${BY})\s?`, 'i');
 const INNER_BY = new RegExp(String.raw`(?:^|\d\s|[|·•,–—-]\s|[ap]m\s|uhr\s)(?:${BY})\s?`, 'i');
 const AFTER_NAMES =
-  /\s[|·•–—/-]\s|[|·•(@]|\s(?:on|am|in|at|for|für|le|el)\s|\s(?:[Pp]ublished|[Uu]pdated|[Pp]osted|[Ff]ollow|[Ss]taff [Ww]riter|[Ss]enior|[Cc]ontribut|[Vv]eröffentlicht|[Aa]ktualisiert)|[,\s]+$|\s\d|; [Ee]diting/;
+  /\s[|·•–—/-]\s|[|·•(@]|\s(?:on|am|in|at|for|für|le|el)\s|\s(?:[Pp]ublished|[Uu]pdated|[Pp]osted|[Ff]ollow|[Ss]taff [Ww]riter|[Ss]enior|[Cc]ontribut|[Vv]eröffentlicht|[Aa]ktualisiert|[Ii]llustrat|[Pp]hotos?\b|[Pp]hotograph|[Ff]otos?\b)|[,\s]+$|\s\d|; [Ee]diting/;
 const AUTHOR_NAME = /author|byline|autor|auteur|writer|creator|(?<![a-z])(?:fn|by|nickname|js_name)(?![a-z])/;
-const NOT_AUTHOR_NAME = /comment|photo|credit|caption|editor|bio\b|desc|role|job|position|social|twitter/;
+const NOT_AUTHOR_NAME =
+  /comment|photo|credit|caption|editor|bio\b|desc|role|job|position|type|label|badge|social|twitter/;
 const NOBODY =
-  /^(?:admin(?:istrator)?|unknown|anonymous|authors?|autor|by|von|none|null|user|about.*|share|follow.*|posted|published|(?:last )?updated|https?:.*|www\..*|\S*[@/]\S*\..*)$/i;
+  /^(?:admin(?:istrator)?|unknown|anonymous|authors?|autor|by|von|none|null|user|about.*|share|follow.*|no author|.*comments?|read more|.*[?？!！]|posted|published|(?:last )?updated|https?:.*|www\..*|\S*[@/]\S*\..*)$/i;
 
 function cleanAuthor(written: string | undefined, context: TimeContext): string | undefined {
   if (!written || written.length > 2 * MAX_BYLINE_LENGTH) return undefined;
@@ -33,7 +35,7 @@ function cleanAuthor(written: string | undefined, context: TimeContext): string 
   const undated = text.slice(0, findTimes(text, context)[0]?.start);
   const end = undated.search(AFTER_NAMES);
   const name = (end < 0 ? undated : undated.slice(0, end)).replace(/ ,/g, ',').replace(/[\s,:–-]+$/, '');
-  if (/[\u4e00-\u9fff]/.test(name)) return cleanChineseAuthor(name);
+  if (/[\u4e00-\u9fff]/.test(name) && !NOBODY.test(name)) return cleanChineseAuthor(name);
   const isNobody = NOBODY.test(name) || !/\p{L}/u.test(name);
   return name.length > 1 && name.length <= MAX_BYLINE_LENGTH && !isNobody ? name : undefined;
 }
@@ -42,7 +44,9 @@ function isMarkedAuthor(element: Element): boolean {
   if (element.attr('rel') === 'author' || element.attr('itemprop')?.includes('author')) return true;
   if (
     element.tag === 'a' &&
-    /\/(?:authors?|autor(?:en)?|auteur|staff|profiles?|by|u|users?|people)\/./.test(element.attr('href') ?? '')
+    /\/(?:authors?|autor(?:en)?|auteur|staff|profiles?|by|u|users?|people)\/(?!login|reg|sign|find|forg)./.test(
+      element.attr('href') ?? '',
+    )
   )
     return true;
   const { names } = element;
@@ -89,8 +93,12 @@ function nameBesideDate(notes: Note[], context: TimeContext): string | undefined
 function asShown(byline: string, notes: Note[]): string | undefined {
   const names = byline.toLowerCase().split(', ');
   const [first = '', last = ''] = [names[0], names.at(-1)];
-  const text = notes.find((note) => squash(note.text).includes(squash(first)))?.text;
-  if (!text) return undefined;
+  const at = notes.findIndex((note) => squash(note.text).includes(squash(first)));
+  if (at < 0) return undefined;
+  const text = notes
+    .slice(at, at + 2 * names.length)
+    .map((note) => note.text)
+    .join(' ');
   const [from, to] = [text.toLowerCase().indexOf(first), text.toLowerCase().indexOf(last) + last.length];
   const isTogether = names.length > 1 && from >= 0 && to - from >= byline.length && to - from < byline.length + 8;
   return isTogether ? text.slice(from, to).replace(/ ,/g, ',') : byline;
@@ -122,9 +130,10 @@ export function bylineOf(
         ({ text, place }) =>
           place === 'below' && text.split(' ').includes(name) && !/[编編][辑輯]|[责責][编編]|[来來]源/.test(text),
       );
-    return (
-      chineseByline(frame) ?? markedByline(page, head, context) ?? declaredBylines(page, data, context).find(isShown)
-    );
+    const byline =
+      chineseByline(frame) ?? markedByline(page, head, context) ?? declaredBylines(page, data, context).find(isShown);
+    // A paper or an agency in the author's place is the credit line.
+    return byline && !isOutlet(byline) ? byline : undefined;
   }
   const declared = declaredBylines(page, data, context);
   const person = declared.find((name) => !isSite(name));

@@ -9,6 +9,7 @@ const DOUBLE_SURNAME = /^(?:欧阳|歐陽|司马|司馬|上官|诸葛|諸葛|皇
 const NOT_NAMES =
   words(`报道 報道 報導 摄影 攝影 文图 通讯员 实习生 记者 記者 编辑 編輯 来到 来源 原创 原創 高兴 方面 文章 时间 時間 关注 關注 全文
   日前 于近日 查询 查阅 向记者 连线 相关 公司 和网友 任编辑 简介 文字 全媒体 海外 全国 国际 國際 安全 常见 成员 高清 官方 金融 房产 教授 主任 张贴 信息 宣传部`);
+const POST = /(?<=[\s、，,])(?:[\u4e00-\u9fff]{0,5}(?<![摄攝]影)[记記]者|通[讯訊][员員]|[实實][习習]生)[:：]?/g;
 const PLACES =
   /^(?:[台臺][北中南東灣]|新[北竹]|高雄|桃園|基隆|嘉義|彰化|南投|雲林|屏東|宜蘭|花蓮|苗栗|澎湖|金門|北京|上海|香港|澳[门門]|[东東]京|首[尔爾]|[华華]盛[顿頓]|[纽紐][约約]|[伦倫]敦|巴黎|柏林|曼谷|[综綜]合|[报報][道導]|[专專][电電]|[摄攝]影?)/;
 
@@ -23,6 +24,15 @@ export function isPersonalName(word: string): boolean {
   return SURNAMES.has(word.charAt(0)) && !/[网網报報社部局处办县市省区]$/.test(word);
 }
 
+function isPossibleName(word: string): boolean {
+  return (
+    /^[\u4e00-\u9fff]{2,3}$/.test(word) &&
+    !NOT_NAMES.has(word) &&
+    !PLACES.test(word) &&
+    !/[网網报報社到悉电電讯訊图圖稿理][^\u4e00-\u9fff]*$|[编編责責发發]/.test(word)
+  );
+}
+
 /** The name at the start of a run such as 李明北京3日电, where nothing marks its end. */
 function runOnName(word: string): string | undefined {
   const length = PLACES.test(word.slice(2)) ? 2 : DOUBLE_SURNAME.test(word) && !PLACES.test(word.slice(3)) ? 4 : 3;
@@ -35,9 +45,10 @@ export function leadingNames(text: string): string[] {
   const names: string[] = [];
   // Two-character names are often padded to the width of three.
   const unpadded = text.replace(/(?<=^|\s)([\u4e00-\u9fff])\s([\u4e00-\u9fff])(?=\s|$)/g, '$1$2');
-  for (const word of unpadded.trim().split(/[\s、,，&]+/)) {
-    if (/^(?:见习|实习|實習|特约|首席)?[记記]者$/.test(word)) continue;
-    if (isPersonalName(word)) names.push(word);
+  for (const word of unpadded.replace(POST, ' ').split(/[\s、,，&]+/)) {
+    if (!word) continue;
+    // Between spaces, two or three characters are a name even where the family name is rare.
+    if (isPersonalName(word) || (text.includes(` ${word}`) && isPossibleName(word))) names.push(word);
     else {
       const [head = ''] = word.split(/[^\u4e00-\u9fff]/);
       const name = isPersonalName(head)

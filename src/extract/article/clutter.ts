@@ -1,7 +1,7 @@
 import { type Element, words } from '../dom/index.ts';
 
-/** What an element's tag, role and class names say that it is for. */
-export type Role = 'body' | 'content' | 'plain' | 'aside' | 'comments';
+/** What an element's tag, role and class names say that it is for. `foreign` is comments and other articles. */
+export type Role = 'body' | 'content' | 'plain' | 'aside' | 'foreign';
 
 const ASIDE_TAGS = words('aside figcaption footer label menu nav');
 const ASIDE_ROLES = words('alert alertdialog banner complementary contentinfo dialog menu navigation search');
@@ -9,15 +9,16 @@ const ASIDE_ROLES = words('alert alertdialog banner complementary contentinfo di
 const token = (list: string): string => `(?<![a-z])(?:${[...words(list)].join('|')})(?![a-z])`;
 const anywhere = (list: string): string => [...words(list)].join('|');
 
-const COMMENTS = new RegExp(
-  `comment(?!ary|ator|ed)|${anywhere('disqus kommentar comentario pinglun replies livefyre')}|${token('respond reply cmt')}`,
+const FOREIGN = new RegExp(
+  `comment(?!ary|ator|ed)|${anywhere(`disqus kommentar comentario pinglun replies livefyre related recommend recirc
+    outbrain taboola more-?stories more-?news read-?next most-?read xiangguan tuijian`)}|${token('respond reply cmt')}`,
 );
 const ASIDE = new RegExp(
-  `${anywhere(`sidebar side-bar footer copyright breadcrumb related recommend recirc newsletter subscri signup sign-up
-    advert sponsor outbrain taboola cookie consent popup sharing sharedaddy share(?!d|holder) social caption byline
-    author(?!it|iz) pagination trending popular most-?read read-?more read-?next read-?also more-?stories more-?news
+  `${anywhere(`sidebar side-bar footer copyright breadcrumb newsletter subscri signup sign-up
+    advert sponsor cookie consent popup sharing sharedaddy share(?!d|holder) social caption byline
+    author(?!it|iz) pagination trending popular read-?more read-?also
     also-?read see-?also toolbar disclaimer disclosure paywall navbar navigation dropdown tooltip rollover qr-?code
-    no-?print no-?content donat werbung anzeige xiangguan tuijian fenxiang mianze banquan shengming erweima`)}|${token(
+    no-?print no-?content donat werbung anzeige fenxiang mianze banquan shengming erweima`)}|${token(
     `ad ads adv dfp nav menu foot side aside promo promos banner modal overlay tags taglist meta credit credits bio cta
     login pager prev next rank ranking hot toc rating ratings gallery slideshow carousel statement timestamp dateline
     hidden btn button follow teasers`,
@@ -38,10 +39,11 @@ function roleOfNames(written: string): Role {
     .replace(/([a-z])([A-Z])/g, '$1-$2')
     .toLowerCase()
     .replace(STATES, '');
-  if (COMMENTS.test(names)) return 'comments';
-  const isBody = BODY.test(names);
-  if (!ASIDE.test(names)) return isBody ? 'body' : CONTENT.test(names) ? 'content' : 'plain';
-  return isBody && names.split(/\s+/).some((name) => BODY.test(name) && !ASIDE.test(name)) ? 'body' : 'aside';
+  const clutter = FOREIGN.test(names) ? 'foreign' : ASIDE.test(names) ? 'aside' : undefined;
+  if (!BODY.test(names)) return clutter ?? (CONTENT.test(names) ? 'content' : 'plain');
+  // In `entry-content share-enabled`, the name for a body is the telling one.
+  const isBody = (name: string): boolean => BODY.test(name) && !ASIDE.test(name) && !FOREIGN.test(name);
+  return clutter && (/comment(?![a-z])/.test(names) || !names.split(/\s+/).some(isBody)) ? clutter : 'body';
 }
 
 export function roleOf(element: Element): Role {
@@ -61,5 +63,5 @@ export function roleOf(element: Element): Role {
 }
 
 export function isClutter(role: Role): boolean {
-  return role === 'aside' || role === 'comments';
+  return role === 'aside' || role === 'foreign';
 }

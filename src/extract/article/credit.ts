@@ -1,16 +1,22 @@
 import { findTimes, type TimeContext } from '../../text/dates/index.ts';
 import { lineOf, type Page } from '../dom/index.ts';
+import { isPersonalName } from './chinese-names.ts';
 import { elementsOf, type Frame, isSentence, type Note } from './frame.ts';
 import { firstLabelled } from './labels.ts';
 
 const MAX_SOURCE_LENGTH = 40;
 const LABEL =
-  /(?<![图圖片料据據频頻面像金入])(?:[来來]\s?源[于於]?|[来來]自|稿源|出[处處]|[转轉][载載]?自)\s?[:：|｜丨/／]|(?:^|[\s|（(])(?:本文|文章)?(?:[来來]源[于於]?|[转轉][载載]?自)(?![:：])|^\W?(?:[Ss]ource|Quelle|Fuente|Fonte)\s?:/;
-const SOURCE_NAME = /source|(?<![a-z])(?:from|origin|laiyuan|ly|media[-_]?name|copyfrom)(?![a-z])/;
+  /(?<![图圖片料据據频頻面像金入])(?:[来來]\s?源[于於]?|[来來]自|稿源|出[处處]|[转轉][载載]?自)\s?[:：|｜丨/／]|(?:^|[\s|（(])(?:本文|文章)?(?:[来來]源[于於]?|[转轉][载載]?自)(?![:：])|本文(?:[来來]自|[转轉][载載]?自|首发于)(?:微信)?(?:公众号)?[:：]?|^\W?(?:[Ss]ource|Quelle|Fuente|Fonte)\s?:/;
+const SOURCE_NAME = /source|(?<![a-z])(?:from|origin|laiyuan|ly|provider|media[-_]?name|copyfrom)(?![a-z])/;
 /** How the names of papers, agencies, stations and sites end. */
 const OUTLET =
-  /^[\u4e00-\u9fffA-Za-z0-9·.-]{1,14}(?:[网網报報社台刊]|新[闻聞]|客户端|在线|[财財][经經]|周刊|杂志|发布|传媒|频道|[体體]育|[娱娛][乐樂]|科技|之声|日报)$/;
-const NOT_OUTLET = /^(?:举报|舉報|手机|官网|全网|本网|本报|海报|播报|语音|听|看|相关|更多|返回)/;
+  /^[\u4e00-\u9fffA-Za-z0-9·.－-]{1,16}(?:[网網报報社台刊]|[电電]台[-－].{2,4}|新[闻聞]|客[户戶]端|在[线線]|[财財][经經]|[杂雜][志誌]|发布|[传傳]媒|[频頻]道|[体體]育|[娱娛][乐樂]|科技|之[声聲]|[中英]文站|(?:网络|海外)版)$/;
+const NOT_OUTLET =
+  /^(?:[举舉][报報]|手机|[官全本][网網]|[本海播][报報]|语音|[听看]|相[关關]|更多|返回|分享|[进進]入|下[载載])/;
+
+export function isOutlet(name: string): boolean {
+  return OUTLET.test(name) && !NOT_OUTLET.test(name) && !(name.length < 4 && isPersonalName(name));
+}
 
 function cleanSource(value: string): string | undefined {
   // A space ends a Chinese name, but not a Latin one.
@@ -36,10 +42,10 @@ function besideDate(notes: Note[], context: TimeContext): string | undefined {
   const dated = notes[at];
   if (!dated) return undefined;
   const neighbours = notes.filter(({ line }) => Math.abs(line.index - dated.line.index) === 1);
-  const words = [dated, ...neighbours.filter(({ text }) => !text.includes(' '))].flatMap(({ text }) =>
-    text.split(/[\s|｜]+|:\d\d/),
+  const words = [dated, ...neighbours.filter(({ text }) => text.split(' ').length < 3)].flatMap(({ text }) =>
+    text.split(/[\s|｜【】╱／/]+|:\d\d/),
   );
-  return words.find((word) => OUTLET.test(word) && !NOT_OUTLET.test(word));
+  return words.find(isOutlet);
 }
 
 /** The credit line (来源): who first published the article. */
@@ -52,6 +58,9 @@ export function creditOf(page: Page, { notes }: Frame, context: TimeContext): st
       cleanSource,
     );
   const head = short.filter(({ place }) => place !== 'after');
+  const byline = head.find(
+    (note) => isOutlet(note.text) && elementsOf(page, note).some(({ names }) => /author|byline/.test(names)),
+  );
   const declared = page.meta('contentsource', 'source', 'og:article:source', 'article:source', 'mediaid');
   return (
     firstLabelled(head, LABEL, cleanSource) ??
@@ -65,6 +74,7 @@ export function creditOf(page: Page, { notes }: Frame, context: TimeContext): st
       LABEL,
       cleanSource,
     ) ??
+    byline?.text ??
     (declared && !/^https?:/.test(declared) ? cleanSource(declared) : undefined)
   );
 }

@@ -1,10 +1,13 @@
-import { type Element, type Page, tidy } from '../dom/index.ts';
+import { closest, type Element, type Page, tidy } from '../dom/index.ts';
 import type { Line } from './lines.ts';
-import { isProse } from './survey.ts';
+import { isAfterword } from './phrases.ts';
+import { isProse, type Survey } from './survey.ts';
 
 const LINES_ABOVE = 4;
 const LINES_BELOW = 30;
-const LINES_BEFORE_BODY = 12;
+const LINES_BEFORE_BODY = 18;
+const LINES_BEFORE_END = 5;
+const MIN_TITLE_SIZE = 30;
 const LINES_AFTER = 12;
 /** Longer lines are prose, even where they hold a date or a name. */
 const MAX_NOTE_LENGTH = 160;
@@ -37,21 +40,35 @@ export function isSentence(line: Line): boolean {
   );
 }
 
-export function frameOf(page: Page, lines: Line[], headline: Line[], story: Line[]): Frame {
+/** Whether a line is in the comments, or in a teaser for another article, whose dates and names are not this one's. */
+function isForeign(line: Line, before: Line | undefined, anchor: Line | undefined, survey: Survey): boolean {
+  if (before?.heading && before.isLink && before.size > MIN_TITLE_SIZE && before !== anchor) return true;
+  const isOwn = (element: Element): boolean => !anchor || element.contains(anchor.holder);
+  const outer = closest(
+    line.holder.parent,
+    (element) => isOwn(element) || (survey.lineCount(element) > 3 && survey.role(element) === 'foreign'),
+  );
+  return outer !== undefined && !isOwn(outer);
+}
+
+export function frameOf(page: Page, survey: Survey, lines: Line[], headline: Line[], story: Line[]): Frame {
   const opening = (story.find(isSentence) ?? story[0])?.index ?? 0;
-  const end = (story.findLast(isSentence) ?? story.at(-1))?.index ?? 0;
   const top = headline[0]?.index ?? Math.max(0, opening - LINES_BEFORE_BODY);
   const under = (headline.at(-1)?.index ?? top - 1) + 1;
-  const last = story.at(-1)?.index ?? end;
+  const last = story.at(-1)?.index ?? opening;
+  const afterword = lines.slice(last + 1, last + 1 + LINES_AFTER).find(({ text }) => isAfterword(text));
   const stretches: [Note['place'], number, number][] = [
     ['below', under, Math.min(under + LINES_BELOW, Math.max(opening, under) + 3)],
-    ['below', opening - LINES_BEFORE_BODY < under ? opening : opening - LINES_BEFORE_BODY, opening],
+    ['below', Math.max(under, opening - LINES_BEFORE_BODY), opening],
     ['above', top - LINES_ABOVE, top],
-    ['after', Math.max(end, last - LINES_AFTER), last + 1 + LINES_AFTER],
+    ['after', Math.max(opening, last - LINES_BEFORE_END), afterword?.index ?? last + 1 + LINES_AFTER],
   ];
+  const anchor = headline.at(-1) ?? story[0];
   const seen = new Set(headline);
   const notes = stretches.flatMap(([place, from, to]) => {
-    const stretch = lines.slice(Math.max(0, from), to).filter((line) => !seen.has(line));
+    const stretch = lines
+      .slice(Math.max(0, from), to)
+      .filter((line) => !seen.has(line) && !isForeign(line, lines[line.index - 1], anchor, survey));
     for (const line of stretch) seen.add(line);
     return (place === 'above' ? stretch.reverse() : stretch).flatMap((line) => noteOf(page, line, place));
   });

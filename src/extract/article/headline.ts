@@ -85,17 +85,26 @@ function isEmphasised({ holder, text }: Line): boolean {
   return /^(?:b|strong|big|font|center)$/.test(holder.tag) && text.length > 5 && !/[:：。.]$|[:：]./.test(text);
 }
 
+/** A heading often holds a kicker or a subtitle too, in a tag of its own. */
+function withoutKicker(page: Page, line: Line, mains: string[]): string | undefined {
+  if (!line.heading || line.end - line.start < 2 || mains.includes(squash(line.text))) return undefined;
+  const own = page.texts
+    .slice(line.start, line.end)
+    .find(({ text, textLength }) => textLength > 9 && mains.includes(squash(text)));
+  return own && tidy(own.text);
+}
+
 function headingOf(line: Line): Element | undefined {
   return closest(line.holder, ({ tag }) => tag === `h${line.heading}`);
 }
 
 /** The lines that could be the headline, in document order. */
-export function headlineCandidates(lines: Line[], survey: Survey, { declared, sites }: Titles): Headline[] {
+export function headlineCandidates(page: Page, lines: Line[], survey: Survey, { declared, sites }: Titles): Headline[] {
   const wholes = declared.map(squash);
   const mains = declared.map((title) => squash(withoutSite(title, sites)));
   const candidates: Headline[] = [];
   const consider = (group: Line[], line: Line): void => {
-    const text = group.map((each) => each.text).join(' ');
+    const text = (group.length === 1 && withoutKicker(page, line, mains)) || group.map((each) => each.text).join(' ');
     const squashed = squash(text);
     if (squashed.length < 2 || text.length > MAX_HEADLINE_LENGTH) return;
     const agreed = agreement(squashed, wholes, mains, line.heading > 0 && line.heading < 3);
@@ -138,7 +147,7 @@ export function bestHeadline(candidates: Headline[], survey: Survey, bodyStart?:
   for (const candidate of candidates) {
     const index = candidate.lines[0]?.index ?? 0;
     let { score } = candidate;
-    if (bodyStart !== undefined && index > bodyStart) score -= survey.proseBetween(bodyStart, index) > 300 ? 5 : 1;
+    if (bodyStart !== undefined && index > bodyStart) score -= survey.proseBetween(bodyStart, index) > 300 ? 8 : 1;
     else if (bodyStart !== undefined) score -= Math.min(3, (bodyStart - index) / 20);
     if (score > most) [best, most] = [candidate, score];
   }

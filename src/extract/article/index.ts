@@ -26,13 +26,13 @@ export interface Outline {
   story: Line[];
 }
 
-export function outlineOf(page: Page, context: Context): Outline {
-  const lines = linesOf(page, context.lang);
+export function outlineOf(page: Page): Outline {
+  const lines = linesOf(page);
   const survey = new Survey(page, lines);
   const data = linkedDataOf(page);
   const titles = titlesOf(page, data);
   // A sure headline helps to find the body, and the body then settles which line is the headline.
-  const candidates = headlineCandidates(lines, survey, titles);
+  const candidates = headlineCandidates(page, lines, survey, titles);
   const likely = bestHeadline(candidates, survey);
   const body = findBody(page, survey, likely?.confirmed ? likely.lines[0] : undefined);
   const headline = bestHeadline(candidates, survey, body?.lines[0]?.index);
@@ -40,10 +40,19 @@ export function outlineOf(page: Page, context: Context): Outline {
   return { lines, survey, data, titles, headline, container: body?.container ?? page.root, story };
 }
 
-export function readArticle(page: Page, context: Context, outline = outlineOf(page, context)): ArticleReading {
-  const { lines, data, titles, headline, container, story } = outline;
-  const frame = frameOf(page, lines, headline?.lines ?? [], story);
-  const times = timeContextOf(context);
+/** Outside North America, English too writes 05/03 for the fifth of March. */
+function writesDayFirst(page: Page): boolean {
+  const locale = page.all('html')[0]?.attr('lang') ?? page.meta('og:locale') ?? '';
+  return (
+    /^en[-_](?:gb|ie|au|nz|in|za|sg|hk)/i.test(locale) ||
+    /^[^/]*\/\/[^/]+(?:\.(?:uk|ie|au|nz|in|za)|\/en-(?:gb|ie|au|nz|in|za))\//.test(page.url ?? '')
+  );
+}
+
+export function readArticle(page: Page, context: Context, outline = outlineOf(page)): ArticleReading {
+  const { lines, survey, data, titles, headline, container, story } = outline;
+  const frame = frameOf(page, survey, lines, headline?.lines ?? [], story);
+  const times = { ...timeContextOf(context), dayFirst: writesDayFirst(page) || undefined };
   return {
     kind: 'article',
     url: page.url,
@@ -60,8 +69,8 @@ export function readArticle(page: Page, context: Context, outline = outlineOf(pa
 }
 
 /** Whether a date stands by the headline, as it does on an article and not on a section's front. */
-export function isDated(page: Page, context: Context, { lines, headline, story }: Outline): boolean {
-  const { notes } = frameOf(page, lines, headline?.lines ?? [], story);
+export function isDated(page: Page, context: Context, { lines, survey, headline, story }: Outline): boolean {
+  const { notes } = frameOf(page, survey, lines, headline?.lines ?? [], story);
   // Past a link to another article, the date is that article's.
   const end = notes.find(({ line, place }) => place === 'below' && line.isLink && line.size > 40)?.line.index;
   const own = notes.filter(({ line }) => end === undefined || line.index < end);

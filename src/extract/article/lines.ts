@@ -38,13 +38,21 @@ export class Line {
   }
 }
 
-export function sizePerCharacter(lang: string | undefined): number {
-  return lang === 'zh' || lang === 'ja' || lang === 'ko' ? SYLLABLE_SIZE : 1;
+function sizeOf(text: string, visibleLength: number): number {
+  let syllables = 0;
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 0x3000) syllables++;
+  return visibleLength + syllables * (SYLLABLE_SIZE - 1);
 }
 
 /** Text for screen readers, or a card of links that opens over a name in a paragraph. */
 function isUnseenSpan({ className, links, linkLength, textLength, parent }: Element): boolean {
-  if (links > 2 && linkLength > 100 && linkLength > 0.9 * textLength && parent?.tag === 'p') return true;
+  if (
+    links > 2 &&
+    linkLength > 100 &&
+    linkLength > 0.9 * textLength &&
+    [parent?.tag, parent?.parent?.tag].includes('p')
+  )
+    return true;
   return FOR_SCREEN_READERS.test(className);
 }
 
@@ -53,8 +61,7 @@ function headingLevel({ tag }: Element): number {
 }
 
 /** Cuts a page's visible text into lines. */
-export function linesOf(page: Page, lang: string | undefined): Line[] {
-  const scale = sizePerCharacter(lang);
+export function linesOf(page: Page): Line[] {
   const plainLength = (element: Element): number => element.textLength - element.linkLength;
   // Many pages hide everything until a script has run.
   const mostOfPage = plainLength(page.root) / 2;
@@ -73,7 +80,7 @@ export function linesOf(page: Page, lang: string | undefined): Line[] {
     }
     line.raw += text;
     if (!run.textLength) return;
-    const size = (text === run.text ? run.textLength : text.length) * scale;
+    const size = sizeOf(text, text === run.text ? run.textLength : text.length);
     line.holder = commonAncestor(line.holder, run);
     line.end = run.index + 1;
     line.size += size;

@@ -11,7 +11,6 @@ export interface LinkedData {
   publisher?: string;
   image?: string;
   section?: string;
-  body?: string;
 }
 
 export type Item = Record<string, unknown>;
@@ -70,6 +69,5 @@ export function linkedDataOf(page: Page): LinkedData {
     publisher: field(listOf(item.publisher)[0], 'name') ?? textOf(ofType(/^WebSite$/)?.name),
     image: field(listOf(item.image)[0], 'url'),
     section: textOf(item.articleSection),
-    body: typeof item.articleBody === 'string' ? item.articleBody : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import type { Published } from '../../domain/reading.ts';
 import { type FoundTime, findTimes, parseTime, type TimeContext } from '../../text/dates/index.ts';
-import { DAY_MS, formatInstant, HOUR_MS } from '../../text/zone.ts';
+import { formatInstant, formatOffset, HOUR_MS, MINUTE_MS } from '../../text/zone.ts';
 import type { Page } from '../dom/index.ts';
 import { elementsOf, type Frame, isSentence, type Note } from './frame.ts';
 import type { LinkedData } from './linked-data.ts';
@@ -125,12 +125,23 @@ function local(time: FoundTime, { zone }: TimeContext): Published {
     : time.published;
 }
 
+/** A clock on the page that is whole or half hours from the declared instant shows the page's own offset. */
+function inRevealedZone(shown: FoundTime, declared: FoundTime): Published | undefined {
+  if (!shown.timed || shown.zoned || !declared.timed || !declared.zoned) return undefined;
+  const minutes = Date.parse(`${shown.published.slice(0, 16)}Z`) / MINUTE_MS - Math.floor(declared.instant / MINUTE_MS);
+  const isOffset = minutes % 30 === 0 && Math.abs(minutes * MINUTE_MS) <= ZONE_SLACK_MS;
+  return isOffset ? formatInstant(formatOffset(minutes), declared.instant) : undefined;
+}
+
 function reconcile({ time, score, updated }: Shown, declared: FoundTime, context: TimeContext): Published {
   if (time.relative) return local(declared, context);
   if (time.yearless) {
     const sameDay = time.published.slice(4, 10) === declared.published.slice(4, 10);
     return sameDay && time.timed ? declared.published.slice(0, 4) + time.published.slice(4) : local(declared, context);
   }
+  // Sites in a known zone often label their local time as UTC.
+  const revealed = context.zone ? undefined : inRevealedZone(time, declared);
+  if (revealed) return revealed;
   const stated = local(declared, context);
   const isChinese = context.lang === 'zh';
   if (stated.startsWith(dayOf(time))) {

@@ -8,28 +8,29 @@ const DECAY = 0.65;
 /** A long list of links inside an article must not sink it. */
 const WORST_SCORE = -60;
 const MIN_SENTENCE_SIZE = 25;
-const ROLE_FACTORS: Record<Role, number> = { body: 1.4, content: 1.1, plain: 1, aside: 1, comments: 1 };
+const ROLE_FACTORS: Record<Role, number> = { body: 1.4, content: 1.1, plain: 1, aside: 1, foreign: 1 };
 /** Wrappers are often misnamed, so being inside clutter is a handicap and not a bar. */
 const INSIDE_ASIDE = 0.35;
-const INSIDE_COMMENTS = 0.1;
+const INSIDE_FOREIGN = 0.12;
 const BEFORE_HEADLINE = 0.25;
 /** So much prose between the headline and a block halves its score. */
 const HALVING_GAP = 600;
 
 const TEXT_TAGS = words('p ul ol li dl blockquote pre');
 const TABLE_TAGS = words('table tbody thead tr td th');
-const PUNCTUATION = /[，。；！？、]|[,.!?;…।،](?:\s|["”’)]|$)/;
+/** Thai has none, so its commonest vowel stands in. */
+const PUNCTUATION = /[，。；！？、า]|[,.!?;…।،](?:\s|["”’)]|$)/;
 const CUT_SHORT = /(?:\.\.\.|…)\W{0,3}(?:详[细情]|全文|阅读全文|more|read more)?\W{0,3}$/i;
 
 export function isProse(line: Line): boolean {
   const plain = line.size - line.linkSize;
-  return !line.heading && plain >= MIN_SENTENCE_SIZE && !line.isLink && (plain > 150 || PUNCTUATION.test(line.raw));
+  return !line.heading && plain >= MIN_SENTENCE_SIZE && !line.isLink && PUNCTUATION.test(line.raw);
 }
 
 function worth(line: Line): number {
   if (line.isLink && line.size - line.linkSize < 60) return -Math.min(line.size, 40) / 2;
   const plain = line.size - line.linkSize;
-  if (!isProse(line)) return line.holder.tag === 'td' ? plain / 2 : plain / 4;
+  if (!isProse(line)) return line.holder.tag === 'td' || line.holder.tag === 'p' ? plain / 2 : plain / 4;
   if (isNotice(line.text)) return 0;
   return CUT_SHORT.test(line.text.slice(-16)) ? plain / 3 : plain;
 }
@@ -45,7 +46,7 @@ export class Survey {
   private readonly proseCounts: Int32Array;
   private readonly firstLines: Int32Array;
   private readonly roles: (Role | undefined)[];
-  private readonly page: Page;
+  readonly page: Page;
   private readonly lines: Line[];
 
   constructor(page: Page, lines: Line[]) {
@@ -102,8 +103,10 @@ export class Survey {
       const { index, parent } = element;
       let handicap = parent ? (handicaps[parent.index] ?? 1) : 1;
       const role = this.proseIn(element) ? this.role(element) : 'plain';
-      if (isClutter(role) && !(headline && element.contains(headline.holder))) {
-        handicap = Math.min(handicap, role === 'comments' ? INSIDE_COMMENTS : INSIDE_ASIDE);
+      const isApart =
+        isClutter(role) || (headline && this.proseIn(element) && role !== 'body' && this.isTeaser(element));
+      if (isApart && !(headline && element.contains(headline.holder))) {
+        handicap = Math.min(handicap, role === 'aside' ? INSIDE_ASIDE : INSIDE_FOREIGN);
       }
       handicaps[index] = handicap;
       if (this.score(element) <= 0) continue;
@@ -143,7 +146,7 @@ export class Survey {
   /** Whether it is a paragraph or the like, or all that its parent holds, and so no level of structure. */
   private isTransparent(element: Element, proseCount: number): boolean {
     if (element.textLength === element.parent?.textLength || TEXT_TAGS.has(element.tag)) return true;
-    if (TABLE_TAGS.has(element.tag) && proseCount < 2) return true;
+    if (TABLE_TAGS.has(element.tag) && (proseCount < 2 || this.proseIn(element) < this.score(element) / 2)) return true;
     return this.lineCount(element) === 1 && this.role(element) !== 'body';
   }
 
@@ -154,7 +157,9 @@ export class Survey {
     const lines = this.linesIn(element);
     const title = lines.findIndex((line) => line.isLink && line.size >= 20);
     return (
-      title >= 0 && title < lines.findIndex((line) => isProse(line) && line.size > 60) && this.proseIn(element) < 700
+      title >= 0 &&
+      title < lines.findIndex((line) => isProse(line) && line.size > 60) &&
+      this.proseIn(element) < (lines[title]?.heading ? 1500 : 700)
     );
   }
 
