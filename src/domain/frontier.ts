@@ -107,7 +107,7 @@ export interface PreparedDocument extends DocumentContent {
   /** The publication, in milliseconds. */
   publishedAt?: number;
   /** What the full-text index takes. */
-  index: { title: string; text: string };
+  index: { title: string; text: string; acronyms: string };
 }
 
 /** What a page yields. */

@@ -13,6 +13,11 @@ export interface NearPatterns {
 
 export type Condition = Logic<Pattern | NearPatterns | Field>;
 
+/** What NEAR needs, wherever in the text it is. */
+export function bothSides({ left, right }: NearPatterns): Logic<Pattern> {
+  return { type: 'and', children: [left, right].map((children) => ({ type: 'or', children })) };
+}
+
 /** A query with its masks, ready for the matcher and for the store. */
 export interface CompiledQuery {
   condition: Condition;

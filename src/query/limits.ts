@@ -11,3 +11,6 @@ export const DEFAULT_NEAR_DISTANCE = 10;
 
 /** One letter begins a word in every document, so it would read the whole index to select nothing. */
 export const MIN_PREFIX_LETTERS = 2;
+
+/** Punctuation and symbols do not count toward NEAR's distance, but an index needs some bound on the tokens between. */
+export const widestGap = (distance: number): number => 2 * distance + 16;

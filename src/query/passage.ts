@@ -1,4 +1,5 @@
 import type { Place } from '../domain/selection.ts';
+import { widestGap } from './limits.ts';
 import { casedLetters, type Pattern } from './pattern.ts';
 import { isCounted, type Tokens, tokenize } from './tokens.ts';
 
@@ -20,7 +21,7 @@ export function passageOf(source: string, tokens: Tokens = tokenize(source)): Pa
 export function placeInSource(passage: Passage, { start, end }: Place): Place {
   if (!passage.offsets) {
     passage.offsets = new Int32Array(passage.source.length * 2);
-    tokenize(passage.source, passage.offsets);
+    tokenize(passage.source, { offsets: passage.offsets });
   }
   return { start: passage.offsets[start] as number, end: (passage.offsets[end - 1] as number) + 1 };
 }
@@ -72,9 +73,9 @@ export function findAll(passage: Passage, patterns: Pattern[]): Place[] {
 
 /** Where the first token begins that lies more than `distance` words or Han characters past `from`. */
 function reach(tokens: Tokens, from: number, distance: number): number {
-  let left = distance;
+  let [left, room] = [distance, widestGap(distance)];
   for (let at = tokens.indexOf(' ', from); at >= 0; at = tokens.indexOf(' ', at + 1)) {
-    if (left < 0) return at + 1;
+    if (left < 0 || room-- < 0) return at + 1;
     if (isCounted(tokens.charCodeAt(at + 1))) left--;
   }
   return tokens.length;

@@ -1,5 +1,6 @@
 import { foldCode } from '../text/fold.ts';
-import { isHan, isWord, type Tokens, tokenize } from './tokens.ts';
+import { acronym } from './index-text.ts';
+import { isHan, isVisible, isWord, type Tokens, tokenize } from './tokens.ts';
 import type { Term } from './tree.ts';
 
 /** A term, ready to be looked for. */
@@ -12,6 +13,8 @@ export interface Pattern {
   inTitle: boolean;
   /** If case matters, the letters that an occurrence must have. */
   letters?: string;
+  /** A token of `IndexText.acronyms` that every matching document has. */
+  acronym?: string;
   /** The longer patterns inside which an occurrence does not count. */
   masks: Pattern[];
 }
@@ -23,17 +26,21 @@ export function casedLetters(text: string): string {
 
 export function patternOf({ text, exact, prefix, inTitle = false }: Term, masks: Pattern[] = []): Pattern {
   const tokens = tokenize(text);
-  const isWordAt = (source: string, at: number): boolean => isWord(foldCode(source.charCodeAt(at)));
+  const codes = text
+    .split('')
+    .map((unit) => foldCode(unit.charCodeAt(0)))
+    .filter(isVisible);
   // Chinese has no word boundaries, so a term with any Han in it is a plain run of characters.
   const isRun = tokens.split(' ').some((token) => isHan(token.charCodeAt(0)));
   const letters = exact ? casedLetters(text) : '';
   return {
     type: 'pattern',
     tokens,
-    openStart: isRun && isWordAt(text, 0),
-    openEnd: prefix ? isWordAt(tokens, tokens.length - 1) : isRun && isWordAt(text, text.length - 1),
+    openStart: isRun && isWord(codes[0] ?? 0),
+    openEnd: prefix ? isWord(tokens.charCodeAt(tokens.length - 1)) : isRun && isWord(codes.at(-1) ?? 0),
     inTitle,
     ...(letters && { letters }),
+    ...(exact && !prefix && /^[A-Za-z]+[A-Z][A-Za-z]*$/.test(text) && { acronym: acronym(tokens) }),
     masks: masks.filter((mask) => mask.tokens !== tokens && mask.tokens.includes(tokens)),
   };
 }

@@ -1,4 +1,4 @@
-import type { CompiledQuery, Condition } from './compile.ts';
+import { bothSides, type CompiledQuery, type Condition } from './compile.ts';
 import { forEachKey, keysOf } from './keys.ts';
 import { matches } from './match.ts';
 import type { Clock } from './moment.ts';
@@ -15,10 +15,7 @@ function anchorsOf(node: Condition): Pattern[] | undefined {
     case 'pattern':
       return keysOf(node).length ? [node] : undefined;
     case 'near':
-      return anchorsOf({
-        type: 'and',
-        children: [node.left, node.right].map((children) => ({ type: 'or', children })),
-      });
+      return anchorsOf(bothSides(node));
     case 'or': {
       const lists = node.children.map(anchorsOf);
       return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
@@ -39,43 +36,53 @@ export type QuerySet<Id> = (subject: Subject, clock: Clock) => Id[];
 
 /** Matches many standing queries in one pass over a document: only those whose anchors it holds are tried. */
 export function createQuerySet<Id>(queries: { id: Id; query: CompiledQuery }[]): QuerySet<Id> {
+  // Each pattern's slots, the rarest first.
   const patternSlots = new Map<Pattern, number[]>();
   const slotsOf = (pattern: Pattern): number[] => {
-    const slots = patternSlots.get(pattern) ?? keysOf(pattern).map(slotOf);
-    patternSlots.set(pattern, slots);
+    let slots = patternSlots.get(pattern);
+    if (!slots) {
+      slots = [...new Set(keysOf(pattern).map(slotOf).reverse())];
+      patternSlots.set(pattern, slots);
+    }
     return slots;
   };
 
   const unanchored: number[] = [];
-  const anchored = new Map<number, number[]>();
+  const anchored = new Map<number, { index: number; slots: number[] }[]>();
   const isAnchor = new Uint8Array(1 << SLOT_BITS);
   for (const [index, { query }] of queries.entries()) {
     const anchors = anchorsOf(query.condition);
     if (!anchors) unanchored.push(index);
     for (const anchor of anchors ?? []) {
-      const slot = slotsOf(anchor).at(-1) as number;
+      const slots = slotsOf(anchor);
+      const slot = slots[0] as number;
       isAnchor[slot] = 1;
-      anchored.set(slot, [...(anchored.get(slot) ?? []), index]);
+      anchored.set(slot, [...(anchored.get(slot) ?? []), { index, slots }]);
     }
   }
 
   // A slot holds the turn of the last document that had it, so the table needs clearing only when turns wrap.
   const seen = new Uint8Array(1 << SLOT_BITS);
   let turn = 0;
-  const mayHold = (pattern: Pattern): boolean => slotsOf(pattern).every((slot) => seen[slot] === turn);
+  const isSeen = (slot: number): boolean => seen[slot] === turn;
+  const mayHold = (pattern: Pattern): boolean => slotsOf(pattern).every(isSeen);
 
   return (subject, clock) => {
     turn = (turn % 255) + 1;
     if (turn === 1) seen.fill(0);
-    const candidates = new Set(unanchored);
+    const met: number[] = [];
     const visit = (key: number): void => {
       const slot = slotOf(key);
       if (seen[slot] === turn) return;
       seen[slot] = turn;
-      if (isAnchor[slot]) for (const index of anchored.get(slot) ?? []) candidates.add(index);
+      if (isAnchor[slot]) met.push(slot);
     };
     forEachKey(subject.title.tokens, visit);
     forEachKey(subject.text.tokens, visit);
+    const candidates = new Set(unanchored);
+    for (const slot of met) {
+      for (const { index, slots } of anchored.get(slot) ?? []) if (slots.every(isSeen)) candidates.add(index);
+    }
     const entry = (index: number): (typeof queries)[number] => queries[index] as (typeof queries)[number];
     return [...candidates]
       .filter((index) => matches(entry(index).query, subject, clock, mayHold))

@@ -52,7 +52,7 @@ function kindOf(code: number): number {
 /** These three take a folded code unit, such as the first of a token. */
 export const isWord = (code: number): boolean => kindOf(code) === WORD;
 export const isHan = (code: number): boolean => kindOf(code) === HAN;
-export const isVisible = (code: number): boolean => kindOf(code) !== INVISIBLE;
+export const isVisible = (code: number): boolean => isLow(code) || kindOf(code) !== INVISIBLE;
 
 /** ASCII punctuation is written full-width, so that no token means anything to FTS5 or to LIKE. */
 const inert = (code: number): number => (code < 0x7f ? code + 0xfee0 : code);
@@ -60,8 +60,15 @@ const inert = (code: number): number => (code < 0x7f ? code + 0xfee0 : code);
 /** Reused between calls, and replaced for the rare text that outgrows it. */
 const SHARED = new Uint16Array(1 << 16);
 
-/** If `offsets` is given, with room for twice the text, it receives the place in `text` of each character written. */
-export function tokenize(text: string, offsets?: Int32Array): Tokens {
+/** What folding loses, for a caller that wants it written down. */
+export interface Notes {
+  /** The place in the text of each character of the tokens. It needs room for twice the text. */
+  offsets?: Int32Array;
+  /** The places in the tokens of the letters, after a word's first, that folding changed. */
+  changes?: number[];
+}
+
+export function tokenize(text: string, { offsets, changes }: Notes = {}): Tokens {
   const out = text.length * 2 > SHARED.length ? new Uint16Array(text.length * 2) : SHARED;
   let length = 0;
   let previous = 0;
@@ -87,7 +94,8 @@ export function tokenize(text: string, offsets?: Int32Array): Tokens {
   };
 
   for (let at = 0; at < text.length; at++) {
-    const code = foldCode(text.charCodeAt(at));
+    const written = text.charCodeAt(at);
+    const code = foldCode(written);
     const kind = kindOf(code);
     if (kind >= MARK) {
       if (gap < 0 && kind !== INVISIBLE) gap = at;
@@ -96,8 +104,11 @@ export function tokenize(text: string, offsets?: Int32Array): Tokens {
     if (isHigh(code) && !isLow(text.charCodeAt(at + 1))) continue;
     if (gap >= 0) closeGap(at, kind, code);
     if (kind !== WORD) begin(code === ZHU ? ZHE : inert(code), at);
-    else if (previous === WORD && gap < 0) append(code, at);
-    else begin(code, at);
+    else if (previous !== WORD || gap >= 0) begin(code, at);
+    else {
+      if (code !== written) changes?.push(length);
+      append(code, at);
+    }
     if (isHigh(code)) append(text.charCodeAt(++at), at);
     previous = kind;
     gap = -1;

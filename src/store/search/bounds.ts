@@ -1,9 +1,10 @@
-import type { Condition } from '../../query/compile.ts';
+import type { Condition, NearPatterns } from '../../query/compile.ts';
 import type { Pattern } from '../../query/pattern.ts';
 import { allOf, anyOf, type Field, type Logic, not } from '../../query/tree.ts';
 
-/** A condition that SQL can answer by itself: the patterns stand for their tokens alone. */
-export type Bound = Logic<Pattern | Field>;
+/** A condition that SQL answers by itself: its patterns and NEARs stand for whatever the text index finds for them. */
+export type Bound = Logic<Leaf>;
+type Leaf = Pattern | NearPatterns | Field;
 
 /** `maybe` holds for every document that matches, and `sure` only for such. The matcher decides the rest. */
 export interface Bounds {
@@ -17,7 +18,7 @@ const NEVER: Bound = { type: 'or', children: [] };
 function patternBounds(pattern: Pattern, isExact: (pattern: Pattern) => boolean): Bounds {
   if (pattern.letters || !isExact(pattern)) return { maybe: pattern, sure: NEVER, exact: false };
   // Only a document that also holds one of the masks needs a second look.
-  const sure = allOf<Pattern | Field>([pattern, ...pattern.masks.map((mask) => not<Pattern>(mask))]);
+  const sure = allOf<Leaf>([pattern, ...pattern.masks.map((mask) => not<Pattern>(mask))]);
   return { maybe: pattern, sure, exact: !pattern.masks.length };
 }
 
@@ -26,16 +27,16 @@ export function boundsOf(node: Condition, isExact: (pattern: Pattern) => boolean
     case 'pattern':
       return patternBounds(node, isExact);
     case 'near':
-      return { maybe: allOf([anyOf<Pattern>(node.left), anyOf<Pattern>(node.right)]), sure: NEVER, exact: false };
+      return { maybe: node, sure: NEVER, exact: false };
     case 'field':
       return { maybe: node, sure: node, exact: true };
     case 'not': {
       const { maybe, sure, exact } = boundsOf(node.child, isExact);
-      return { maybe: not<Pattern | Field>(sure), sure: not<Pattern | Field>(maybe), exact };
+      return { maybe: not<Leaf>(sure), sure: not<Leaf>(maybe), exact };
     }
     default: {
       const parts = node.children.map((child) => boundsOf(child, isExact));
-      const join = (node.type === 'and' ? allOf : anyOf)<Pattern | Field>;
+      const join = (node.type === 'and' ? allOf : anyOf)<Leaf>;
       return {
         maybe: join(parts.map(({ maybe }) => maybe)),
         sure: join(parts.map(({ sure }) => sure)),
@@ -47,7 +48,7 @@ export function boundsOf(node: Condition, isExact: (pattern: Pattern) => boolean
 
 /** Whether the text index can answer it in one lookup: it has no field, and excludes only from what it has found. */
 export function isLookup(node: Bound): boolean {
-  if (node.type === 'pattern') return true;
+  if (node.type === 'pattern' || node.type === 'near') return true;
   if (node.type === 'or') return node.children.length > 0 && node.children.every(isLookup);
   return node.type === 'and' && node.children.some(isLookup) && node.children.every(joinsLookup);
 }

@@ -3,14 +3,12 @@ import { Problem } from '../../domain/problem.ts';
 import type { Selection } from '../../domain/selection.ts';
 import { type CompiledQuery, type Condition, compileQuery } from '../../query/compile.ts';
 import { type Clock, instantOfMoment } from '../../query/moment.ts';
-import type { Pattern } from '../../query/pattern.ts';
-import type { Logic } from '../../query/tree.ts';
 import { isZone } from '../../text/zone.ts';
 import type { Session } from '../engine/session.ts';
 import { type Bound, boundsOf, isLookup, joinsLookup } from './bounds.ts';
 import { FIELD_SQL, filtersOf, ZONE_SPREAD_MS } from './filters.ts';
 import { TEXT_INDEXES } from './indexing.ts';
-import type { IdRange, Sql } from './text-index.ts';
+import { type IdRange, joinSql, type Lookup, type Sql } from './text-index.ts';
 
 /** What part of the documents one statement looks at. */
 export interface Scope extends IdRange {
@@ -31,18 +29,13 @@ export interface Plan {
   latest: number;
 }
 
-export function joinSql(type: 'and' | 'or', parts: Sql[]): Sql {
-  if (!parts.length) return type === 'and' ? sql`true` : sql`false`;
-  return sql`(${sql.join(parts, sql.raw(` ${type} `))})`;
-}
-
 function sqlOf(bound: Bound, scope: Scope, { dialect }: Session, clock: Clock): Sql {
   // A unary plus hides the column from SQLite's planner.
   const id = sql.raw(scope.walking && dialect === 'sqlite' ? '+d.id' : 'd.id');
   const render = (node: Bound): Sql => {
     if (node.type === 'field') return FIELD_SQL[node.name](node.value, { ...clock, dialect });
     if (node.type === 'not') return sql`not (${render(node.child)})`;
-    if (isLookup(node)) return sql`${id} in (${TEXT_INDEXES[dialect].select(node as Logic<Pattern>, scope)})`;
+    if (isLookup(node)) return sql`${id} in (${TEXT_INDEXES[dialect].select(node as Lookup, scope)})`;
     const { type, children } = node as Extract<Bound, { children: unknown }>;
     const together: Bound = { type, children: children.filter(type === 'and' ? joinsLookup : isLookup) };
     const parts = isLookup(together)

@@ -1,30 +1,28 @@
 import { sql } from 'kysely';
+import { bothSides } from '../../query/compile.ts';
 import { forEachKey, keysOf } from '../../query/keys.ts';
-import type { Pattern } from '../../query/pattern.ts';
-import type { Logic } from '../../query/tree.ts';
 import { inChunks } from '../engine/bulk.ts';
-import type { IndexEntry, Sql, TextIndex } from './text-index.ts';
+import { type IndexEntry, joinSql, type Lookup, type Sql, type TextIndex } from './text-index.ts';
 
-function keysOfEntry({ title, text }: IndexEntry): string {
+function keysOfEntry({ title, text, acronyms }: IndexEntry): string {
   const keys = new Set<number>();
-  for (const tokens of [title, text]) forEachKey(tokens, (key) => keys.add(key));
+  for (const tokens of [title, text, acronyms]) forEachKey(tokens, (key) => keys.add(key));
   return `{${[...keys].join()}}`;
 }
 
-function joined(parts: Sql[], type: 'and' | 'or'): Sql {
-  return sql`(${sql.join(parts, sql.raw(` ${type} `))})`;
-}
-
-function hasKeys(node: Logic<Pattern>): Sql {
+function hasKeys(node: Lookup): Sql {
   if (node.type === 'not') return sql`true`;
-  if (node.type !== 'pattern') return joined(node.children.map(hasKeys), node.type);
+  if (node.type === 'near') return hasKeys(bothSides(node));
+  if (node.type !== 'pattern') return joinSql(node.type, node.children.map(hasKeys));
   const keys = keysOf(node);
+  forEachKey(node.acronym ?? '', (key) => keys.push(key));
   return keys.length ? sql`keys @> ${`{${keys.join()}}`}::integer[]` : sql`true`;
 }
 
-function hasTokens(node: Logic<Pattern>): Sql {
+function hasTokens(node: Lookup): Sql {
   if (node.type === 'not') return sql`not ${hasTokens(node.child)}`;
-  if (node.type !== 'pattern') return joined(node.children.map(hasTokens), node.type);
+  if (node.type === 'near') return hasTokens(bothSides(node));
+  if (node.type !== 'pattern') return joinSql(node.type, node.children.map(hasTokens));
   const like = `%${node.openStart ? '' : ' '}${node.tokens}${node.openEnd ? '' : ' '}%`;
   return node.inTitle ? sql`title like ${like}` : sql`(title like ${like} or text like ${like})`;
 }
@@ -45,6 +43,6 @@ export const postgresIndex: TextIndex = {
 
   isExact: () => true,
 
-  select: (patterns, { first, last }) =>
-    sql`select id from search_index where id between ${first} and ${last} and ${hasKeys(patterns)} and ${hasTokens(patterns)}`,
+  select: (lookup, { first, last }) =>
+    sql`select id from search_index where id between ${first} and ${last} and ${hasKeys(lookup)} and ${hasTokens(lookup)}`,
 };

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
+import { bothSides, type NearPatterns } from '../../query/compile.ts';
+import { widestGap } from '../../query/limits.ts';
 import type { Pattern } from '../../query/pattern.ts';
 import { isHan, isWord, type Tokens } from '../../query/tokens.ts';
-import type { Logic } from '../../query/tree.ts';
 import { inChunks } from '../engine/bulk.ts';
-import type { TextIndex } from './text-index.ts';
+import type { Lookup, TextIndex } from './text-index.ts';
 
 /** A private-use character, which begins no word. */
 const BACKWARDS = '\uf8f0';
@@ -34,14 +35,27 @@ function phrase(pattern: Pattern): string {
   const parts = tokens.slice(pattern.openStart ? 1 : 0).map((token) => `"${token}"`);
   if (pattern.openStart && isExact(pattern)) parts[0] += '*';
   if (pattern.openEnd) parts[parts.length - 1] += '*';
-  return `${pattern.inTitle ? 'title:' : ''}${parts.join('+')}`;
+  return parts.join('+');
 }
 
-function expression(node: Logic<Pattern>): string {
-  if (node.type === 'pattern') return phrase(node);
+/** FTS5's NEAR takes no lists, so each pair is spelt out, up to this many. */
+const MAX_NEAR_PAIRS = 32;
+
+function nearness(near: NearPatterns): string {
+  const { left, right, distance } = near;
+  if (left.length * right.length > MAX_NEAR_PAIRS) return expression(bothSides(near));
+  // Each word between may have its ending after it, as may the last word of a phrase; and a first word may be left out.
+  const gap = widestGap(distance) + distance + 2;
+  return `(${left.flatMap((a) => right.map((b) => `NEAR(${phrase(a)} ${phrase(b)}, ${gap})`)).join(' OR ')})`;
+}
+
+function expression(node: Lookup): string {
+  if (node.type === 'pattern') {
+    return `(${node.inTitle ? 'title:' : ''}${phrase(node)}${node.acronym ? ` AND "${node.acronym}"` : ''})`;
+  }
+  if (node.type === 'near') return nearness(node);
   if (node.type === 'not') return expression(node.child);
-  const list = (nodes: Logic<Pattern>[], operator: string): string =>
-    `(${nodes.map(expression).join(` ${operator} `)})`;
+  const list = (nodes: Lookup[], operator: string): string => `(${nodes.map(expression).join(` ${operator} `)})`;
   const wanted = node.children.filter(({ type }) => type !== 'not');
   const excluded = node.children.filter(({ type }) => type === 'not');
   const positive = list(wanted, node.type.toUpperCase());
@@ -55,7 +69,8 @@ export const sqliteIndex: TextIndex = {
       entries.toSorted((a, b) => a.id - b.id),
       async (chunk) => {
         const rows = chunk.map(
-          ({ id, title, text }) => sql`(${BigInt(id)}, ${withEndings(title)}, ${withEndings(text)})`,
+          ({ id, title, text, acronyms }) =>
+            sql`(${BigInt(id)}, ${withEndings(title)}, ${`${withEndings(text)} ${acronyms}`})`,
         );
         return (await sql`insert into search_index (rowid, title, text) values ${sql.join(rows)}`.execute(db)).rows;
       },
@@ -71,7 +86,7 @@ export const sqliteIndex: TextIndex = {
   isExact,
 
   // FTS5 ignores a bound that is not an integer, which is how a plain number would be sent.
-  select: (patterns, { first, last }) =>
+  select: (lookup, { first, last }) =>
     sql`select rowid from search_index
-      where search_index match ${expression(patterns)} and rowid between ${BigInt(first)} and ${BigInt(last)}`,
+      where search_index match ${expression(lookup)} and rowid between ${BigInt(first)} and ${BigInt(last)}`,
 };

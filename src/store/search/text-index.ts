@@ -1,4 +1,5 @@
-import type { RawBuilder, SqlBool } from 'kysely';
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import type { NearPatterns } from '../../query/compile.ts';
 import type { IndexText } from '../../query/index-text.ts';
 import type { Pattern } from '../../query/pattern.ts';
 import type { Logic } from '../../query/tree.ts';
@@ -6,6 +7,11 @@ import type { Session } from '../engine/session.ts';
 
 /** A condition on `documents as d`. It is never null, so that NOT means what it says. */
 export type Sql = RawBuilder<SqlBool>;
+
+export function joinSql(type: 'and' | 'or', parts: Sql[]): Sql {
+  if (!parts.length) return type === 'and' ? sql`true` : sql`false`;
+  return sql`(${sql.join(parts, sql.raw(` ${type} `))})`;
+}
 
 export interface IndexEntry extends IndexText {
   id: number;
@@ -17,12 +23,15 @@ export interface IdRange {
   last: number;
 }
 
+/** What a text index is asked. For case and NEAR it may find too much; masks it ignores. */
+export type Lookup = Logic<Pattern | NearPatterns>;
+
 /** What each database supplies for searching text. */
 export interface TextIndex {
   add(session: Session, entries: IndexEntry[]): Promise<void>;
   remove(session: Session, ids: number[]): Promise<void>;
   /** Whether the index finds just the pattern's tokens, and not a superset. */
   isExact(pattern: Pattern): boolean;
-  /** A subquery of the ids in a range that hold the patterns. Every `not` has a positive sibling under an `and`. */
-  select(patterns: Logic<Pattern>, range: IdRange): RawBuilder<unknown>;
+  /** A subquery of the ids in a range that answer a lookup. Every `not` has a positive sibling under an `and`. */
+  select(lookup: Lookup, range: IdRange): RawBuilder<unknown>;
 }

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Session } from '../engine/session.ts';
-import { joinSql, type Plan, type Scope } from './plan.ts';
+import type { Plan, Scope } from './plan.ts';
 import { recheck } from './subjects.ts';
-import type { Sql } from './text-index.ts';
+import { joinSql, type Sql } from './text-index.ts';
 
 /** A place in a list. */
 export interface Position {
