@@ -3,7 +3,7 @@ import type { Value } from '../../domain/selection.ts';
 import type { Session } from '../engine/session.ts';
 import type { Plan, Scope } from './plan.ts';
 import { recheck } from './subjects.ts';
-import type { Sql } from './text-index.ts';
+import type { IdRange, Sql } from './text-index.ts';
 
 /** Ids in one statement, which bounds the memory of a count over any number of documents. */
 const SLICE = 250_000;
@@ -17,18 +17,24 @@ export interface Slice {
   columns: Value[][];
 }
 
+/** A column of all rows, as the text of one JSON list. */
+export function listOf({ dialect }: Session, column: RawBuilder<unknown>): RawBuilder<string> {
+  return dialect === 'sqlite' ? sql`json_group_array(${column})` : sql`json_agg(${column})::text`;
+}
+
 /** The ranges of ids that together hold the plan's documents. */
 async function scopesOf({ db }: Session, { earliest, latest }: Plan): Promise<{ scope: Scope; where: Sql }[]> {
   const period: Sql = sql`d.time between ${earliest} and ${latest}`;
-  const { rows } = await sql<Scope & { count: number; highest: number }>`
+  const { rows } = await sql<IdRange & { count: number; highest: number }>`
     select count(*) as count, min(id) as first, max(id) as last, (select max(id) from documents) as highest
     from (select d.id from documents d where ${period} limit ${SHORT_PERIOD}) period`.execute(db);
   const { count, first, last, highest } = rows[0] as (typeof rows)[number];
   if (!count) return [];
-  if (count < SHORT_PERIOD) return [{ scope: { first, last }, where: sql`${period} and d.id + 0 <= ${last}` }];
+  if (count < SHORT_PERIOD)
+    return [{ scope: { ranges: [{ first, last }] }, where: sql`${period} and d.id + 0 <= ${last}` }];
   return Array.from({ length: Math.ceil(highest / SLICE) }, (_, index) => {
-    const scope = { first: index * SLICE + 1, last: Math.min((index + 1) * SLICE, highest) };
-    return { scope, where: sql`d.id between ${scope.first} and ${scope.last}` };
+    const range = { first: index * SLICE + 1, last: Math.min((index + 1) * SLICE, highest) };
+    return { scope: { ranges: [range] }, where: sql`d.id between ${range.first} and ${range.last}` };
   });
 }
 
@@ -50,8 +56,7 @@ async function withoutRejects(session: Session, plan: Plan, scope: Scope, candid
  * then serves any number of groupings, where GROUP BY would search and sort again for each.
  */
 export async function* slicesOf(session: Session, plan: Plan, columns: RawBuilder<unknown>[]): AsyncGenerator<Slice> {
-  const list = sql.raw(session.dialect === 'sqlite' ? 'json_group_array' : 'json_agg');
-  const lists = columns.map((column, index) => sql`cast(${list}(${column}) as text) as ${sql.ref(`c${index}`)}`);
+  const lists = columns.map((column, index) => sql`${listOf(session, column)} as ${sql.ref(`c${index}`)}`);
   for (const { scope, where } of await scopesOf(session, plan)) {
     const selected = await withoutRejects(session, plan, scope, sql`${where} and ${plan.maybe(scope)}`);
     const { rows } = await sql<{ count: number } & Record<`c${number}`, string>>`

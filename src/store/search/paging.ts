@@ -2,7 +2,8 @@ import type { Paged } from '../../domain/document.ts';
 import type { Session } from '../engine/session.ts';
 import { readCursor, writeCursor } from './cursor.ts';
 import type { Plan } from './plan.ts';
-import { type Direction, walk } from './walk.ts';
+import type { Direction } from './stretch.ts';
+import { walk } from './walk.ts';
 
 export interface PageRequest {
   limit: number;

@@ -11,7 +11,8 @@ import { TEXT_INDEXES } from './indexing.ts';
 import { type IdRange, joinSql, type Lookup, type Sql } from './text-index.ts';
 
 /** What part of the documents one statement looks at. */
-export interface Scope extends IdRange {
+export interface Scope {
+  ranges: IdRange[];
   /** Whether the statement walks an index of its own, so that the text index should only be probed. */
   walking?: boolean;
 }
@@ -35,7 +36,7 @@ function sqlOf(bound: Bound, scope: Scope, { dialect }: Session, clock: Clock): 
   const render = (node: Bound): Sql => {
     if (node.type === 'field') return FIELD_SQL[node.name](node.value, { ...clock, dialect });
     if (node.type === 'not') return sql`not (${render(node.child)})`;
-    if (isLookup(node)) return sql`${id} in (${TEXT_INDEXES[dialect].select(node as Lookup, scope)})`;
+    if (isLookup(node)) return sql`${id} in (${TEXT_INDEXES[dialect].select(node as Lookup, scope.ranges)})`;
     const { type, children } = node as Extract<Bound, { children: unknown }>;
     const together: Bound = { type, children: children.filter(type === 'and' ? joinsLookup : isLookup) };
     const parts = isLookup(together)

@@ -43,6 +43,8 @@ export const postgresIndex: TextIndex = {
 
   isExact: () => true,
 
-  select: (lookup, { first, last }) =>
-    sql`select id from search_index where id between ${first} and ${last} and ${hasKeys(lookup)} and ${hasTokens(lookup)}`,
+  select(lookup, ranges) {
+    const within = ranges.map(({ first, last }): Sql => sql`id between ${first} and ${last}`);
+    return sql`select id from search_index where ${joinSql('or', within)} and ${hasKeys(lookup)} and ${hasTokens(lookup)}`;
+  },
 };

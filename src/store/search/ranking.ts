@@ -9,7 +9,8 @@ import type { Session } from '../engine/session.ts';
 import { readCursor, writeCursor } from './cursor.ts';
 import type { PageRequest } from './paging.ts';
 import { type Plan, planOf } from './plan.ts';
-import { type Position, walk } from './walk.ts';
+import type { Position } from './stretch.ts';
+import { walk } from './walk.ts';
 
 /** Scoring reads the text, so matches are ranked in blocks of this many, newest block first. */
 const BLOCK = 300;

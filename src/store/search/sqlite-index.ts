@@ -85,8 +85,10 @@ export const sqliteIndex: TextIndex = {
 
   isExact,
 
-  // FTS5 ignores a bound that is not an integer, which is how a plain number would be sent.
-  select: (lookup, { first, last }) =>
-    sql`select rowid from search_index
-      where search_index match ${expression(lookup)} and rowid between ${BigInt(first)} and ${BigInt(last)}`,
+  select(lookup, ranges) {
+    const found = sql`select rowid from search_index where search_index match ${expression(lookup)}`;
+    // FTS5 ignores a bound that is not an integer, which is how a plain number would be sent.
+    const parts = ranges.map(({ first, last }) => sql`${found} and rowid between ${BigInt(first)} and ${BigInt(last)}`);
+    return sql.join(parts, sql` union all `);
+  },
 };

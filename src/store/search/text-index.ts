@@ -32,6 +32,6 @@ export interface TextIndex {
   remove(session: Session, ids: number[]): Promise<void>;
   /** Whether the index finds just the pattern's tokens, and not a superset. */
   isExact(pattern: Pattern): boolean;
-  /** A subquery of the ids in a range that answer a lookup. Every `not` has a positive sibling under an `and`. */
-  select(lookup: Lookup, range: IdRange): RawBuilder<unknown>;
+  /** A subquery of the ids in some ranges that answer a lookup. Every `not` has a positive sibling under an `and`. */
+  select(lookup: Lookup, ranges: IdRange[]): RawBuilder<unknown>;
 }

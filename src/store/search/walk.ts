@@ -1,88 +1,23 @@
 import { sql } from 'kysely';
 import type { Session } from '../engine/session.ts';
-import type { Plan, Scope } from './plan.ts';
+import type { Plan } from './plan.ts';
+import { type Direction, type Position, restOf, windowOf } from './stretch.ts';
 import { recheck } from './subjects.ts';
-import { joinSql, type Sql } from './text-index.ts';
 
-/** A place in a list. */
-export interface Position {
-  time: number;
-  id: number;
-}
-
-export type Direction = 'newest' | 'oldest' | 'arrival';
-
-/**
- * A common term fills a page from the nearest documents, without listing all its matches. So a walk looks at windows
- * of this many documents first, and only then at all the rest, where a term that got so far is rare.
- */
-const WINDOWS = [2000, 20_000];
+/** In documents. A common term fills a page from the first window, without listing all its matches. */
+const FIRST_WINDOW = 2000;
+const MAX_WINDOW = 100_000;
 
 /** When matches need a second look, this many candidates are listed at once, and read only as they are needed. */
 const CANDIDATES = 5000;
 const MIN_RECHECKED = 50;
 
-const EVERY_ID: Scope = { first: 0, last: Number.MAX_SAFE_INTEGER };
-
-/** The SQL of one direction. With `indexed` off, SQLite sorts the matches instead of walking the time index. */
-function orderOf({ dialect }: Session, direction: Direction, indexed: boolean) {
-  const time = indexed || dialect !== 'sqlite' ? 'd.time' : '+d.time';
-  const columns = direction === 'arrival' ? ['d.id'] : [time, 'd.id'];
-  const descending = direction === 'newest';
-  return {
-    by: sql.raw(columns.map((column) => (descending ? `${column} desc` : column)).join()),
-    past({ time, id }: Position): Sql {
-      const key = direction === 'arrival' ? [id] : [time, id];
-      return sql`(${sql.raw(columns.join())}) ${sql.raw(descending ? '<' : '>')} (${sql.join(key)})`;
-    },
-    within({ earliest, latest }: Plan, from: Position | undefined): Sql {
-      if (direction === 'arrival') return sql`true`;
-      // SQLite seeks by one bound at each end, so the nearer one must include the position.
-      const [low, high] = descending
-        ? [earliest, Math.min(latest, from?.time ?? latest)]
-        : [Math.max(earliest, from?.time ?? earliest), latest];
-      return sql`${sql.raw(time)} between ${low} and ${high}`;
-    },
-  };
-}
-
-interface Stretch {
-  where: Sql;
-  scope: Scope;
-  /** Its last document, unless it runs to the end. */
-  end?: Position;
-}
-
-/** The next `size` documents, whether they match or not; or, without a size, all the rest. */
-async function stretchOf(
-  session: Session,
-  plan: Plan,
-  direction: Direction,
-  from: Position | undefined,
-  size: number | undefined,
-): Promise<Stretch> {
-  const order = orderOf(session, direction, size !== undefined);
-  const ahead = joinSql('and', [order.within(plan, from), ...(from ? [order.past(from)] : [])]);
-  if (size === undefined) {
-    return { where: ahead, scope: direction === 'arrival' && from ? { ...EVERY_ID, first: from.id } : EVERY_ID };
-  }
-  const next = sql`select d.time, d.id from documents d where ${ahead} order by ${order.by}`;
-  const [range] = (
-    await sql<Scope>`select coalesce(min(id), 0) as first, coalesce(max(id), 0) as last from (${next} limit ${size}) ahead`.execute(
-      session.db,
-    )
-  ).rows;
-  const [end] = (await sql<Position>`${next} limit 1 offset ${size - 1}`.execute(session.db)).rows;
-  const scope = { ...(range as Scope), walking: true };
-  if (!end) return { where: ahead, scope };
-  const narrowed = direction === 'newest' ? { ...plan, earliest: end.time } : { ...plan, latest: end.time };
-  const limits = [
-    order.within(narrowed, from),
-    sql<boolean>`not ${order.past(end)}`,
-    ...(from ? [order.past(from)] : []),
-  ];
-  if (direction === 'arrival') limits.push(sql`d.id <= ${end.id}`);
-  return { where: joinSql('and', limits), scope, end };
+/** How many more documents to look at, going by the matches so far; nothing if they are too rare for windows. */
+function nextWindow(seen: number, found: number, wanted: number): number | undefined {
+  if (!seen) return FIRST_WINDOW;
+  const size = Math.max(FIRST_WINDOW, Math.ceil((1.5 * seen * wanted) / (found || 1)));
+  if (seen <= FIRST_WINDOW && !found) return Math.min(size, 5 * FIRST_WINDOW);
+  return found && size <= MAX_WINDOW ? size : undefined;
 }
 
 type Candidate = Position & { sure: number };
@@ -109,18 +44,20 @@ export async function walk(
 ): Promise<Position[]> {
   const found: Position[] = [];
   let from = after;
-  for (let step = 0; found.length < limit; step++) {
-    const size = WINDOWS[step];
-    const { where, scope, end } = await stretchOf(session, plan, direction, from, size);
+  for (let seen = 0; found.length < limit; ) {
     const wanted = limit - found.length;
+    const size = nextWindow(seen, found.length, wanted);
+    const { where, orderBy, scope, end } = size
+      ? await windowOf(session, plan, direction, from, size)
+      : restOf(session, plan, direction, from);
     const listed = plan.sure ? Math.max(wanted, CANDIDATES) : wanted;
     const { rows } = await sql<Candidate>`
       select d.time, d.id, case when ${plan.sure?.(scope) ?? sql`true`} then 1 else 0 end as sure from documents d
-      where ${where} and ${plan.maybe(scope)}
-      order by ${orderOf(session, direction, size !== undefined).by} limit ${listed}`.execute(session.db);
+      where ${where} and ${plan.maybe(scope)} order by ${orderBy} limit ${listed}`.execute(session.db);
     found.push(...(await confirm(session, plan, rows, wanted)));
     from = rows.length === listed ? rows.at(-1) : end;
     if (!from) break;
+    seen += size ?? MAX_WINDOW;
   }
   return found;
 }
