@@ -43,6 +43,17 @@ test.each([
   expect(lit(query, text)).toEqual(expected);
 });
 
+test('a run of Chinese prose finds it without quotes, wherever it is cut', () => {
+  const text = '记者（张三）报道：“2024年，《iPhone》销量(含Pro)增3.5%——约120（万部）”，他称「5G」-“快”…';
+  for (let start = 0; start < text.length; start++) {
+    for (let end = start + 1; end <= text.length; end++) {
+      const run = text.slice(start, end);
+      const isSyntax = /^[-(]|^\)|[()]$|」-/.test(run);
+      if (/\p{sc=Han}/u.test(run) && !isSyntax) expect(lit(run, text), run).toBeDefined();
+    }
+  }
+});
+
 test('a mask discards the occurrence, not the document', () => {
   expect(lit('小米', '喝小米粥', ['小米粥'])).toBeUndefined();
   expect(lit('小米', '喝小米粥，看小米', ['小米粥'])).toEqual(['小米']);

@@ -131,9 +131,23 @@ function parseSyntax(source: string): Query {
   return parseLexemes(source, lexemes);
 }
 
-/** A run of Chinese that was copied from a document may well end inside a bracket or a quotation. */
-function isCopiedChinese(source: string): boolean {
-  return /\p{sc=Han}/u.test(source) && /[（）“”「」『』]/.test(source) && !/[\s|｜+＋()"]|^[a-z]+:/.test(source);
+/** Chinese with brackets or quotes, but no space or operator for them to group, was likely copied from a document. */
+function isCopied(text: string): boolean {
+  return (
+    /\p{sc=Han}/u.test(text) && /[（）“”「」『』]|.[()"]./.test(text) && !/[\s|｜+＋]|^[-=]?[a-z]+:|^[-=]/.test(text)
+  );
+}
+
+/** A copied run may stop anywhere: inside a bracket, a quotation or a Latin word. */
+function parseCopied(text: string): Query {
+  const run: Term = { type: 'term', text };
+  try {
+    const parsed = parseSyntax(text);
+    return /^[a-z\d]|[a-z\d]$/i.test(text) ? anyOf([parsed, run]) : parsed;
+  } catch (error) {
+    if (error instanceof Problem) return run;
+    throw error;
+  }
 }
 
 /** Reads a query, or throws a Problem that points at its first mistake. A blank query matches every document. */
@@ -144,11 +158,7 @@ export function parseQuery(source: string): Query {
       { en: `the length passes ${MAX_QUERY_CHARACTERS} characters`, zh: `长度超过了 ${MAX_QUERY_CHARACTERS} 个字符` },
     );
   }
-  if (!source.trim()) return allOf([]);
-  try {
-    return parseSyntax(source);
-  } catch (error) {
-    if (error instanceof Problem && isCopiedChinese(source.trim())) return { type: 'term', text: source.trim() };
-    throw error;
-  }
+  const text = source.trim();
+  if (!text) return allOf([]);
+  return isCopied(text) ? parseCopied(text) : parseSyntax(source);
 }

@@ -9,7 +9,7 @@ import { syntheticNews } from './synthetic-news.ts';
 
 const DOCUMENTS = 1_000_000;
 const BATCH = 100;
-const RUNS = 3;
+const RUNS = 5;
 const timezone = 'Asia/Shanghai';
 
 const QUERIES: { query: string; masks?: string[] }[] = [

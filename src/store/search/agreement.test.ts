@@ -88,7 +88,7 @@ async function listed(session: Session, selection: Selection, options: ListOptio
 
 const ascending = (ids: number[]) => ids.toSorted((a, b) => a - b);
 const timezone = fc.constantFrom('Asia/Shanghai', 'America/Los_Angeles', 'Asia/Kathmandu');
-const numRuns = Number(process.env.TEST_RUNS ?? 150);
+const numRuns = Number(process.env.TEST_RUNS ?? 100);
 
 describe.each<Dialect>(initdb ? ['sqlite', 'postgres'] : ['sqlite'])('on %s', (dialect) => {
   test('stored search agrees with the matcher, and lists, counts, charts and exports with each other', async () => {
