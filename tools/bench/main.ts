@@ -5,9 +5,11 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Benchmark } from './harness.ts';
 import { pipeline } from './pipeline.ts';
+import { search } from './search.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   pipeline,
+  search,
 };
 
 const { values, positionals } = parseArgs({

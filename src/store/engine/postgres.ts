@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { messageOf, Problem } from '../../domain/problem.ts';
 import { migrate } from '../schema/migrate.ts';
@@ -18,7 +18,11 @@ export function connectPostgres(url: string): Kysely<Tables> {
   const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 10_000 });
   // The pool replaces a connection that the server closed, and the query that was using it fails by itself.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  // A search's many conditions look costly enough to compile, which takes longer than running them.
+  const onCreateConnection = async (connection: DatabaseConnection): Promise<void> => {
+    await connection.executeQuery(CompiledQuery.raw('set jit = off'));
+  };
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool, onCreateConnection }) });
 }
 
 export async function openPostgres(url: string): Promise<Engine> {
