@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
-import { type AddressInfo, connect } from 'node:net';
+import { type AddressInfo, connect, createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runCli } from '../../test/support/cli.ts';
@@ -81,6 +81,23 @@ test('plain HTTP is asked of the proxy by its whole address, with the password',
   const proxy = await startProxy();
   expect((await clientWith({ HTTP_PROXY: proxy.url }).request('http://news.test/a?b')).status).toBe(200);
   expect(proxy.asked).toEqual(['http://news.test/a?b at news.test']);
+});
+
+test('a SOCKS proxy is given the password and the name', async () => {
+  // RFC 1928 and 1929: use a password; it is right; connected. Then the site's own answer.
+  const replies = ['\x05\x02', '\x01\x00', `\x05\x00\x00\x01${'\0'.repeat(6)}`, 'HTTP/1.1 204 No Content\r\n\r\n'];
+  const heard: string[] = [];
+  const server = createTcpServer((socket) => {
+    socket
+      .on('error', () => socket.destroy())
+      .on('data', (data) => socket.write(replies[heard.push(String(data)) - 1]!));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const client = clientWith({ ALL_PROXY: `socks5://ann:p%40ss@127.0.0.1:${(server.address() as AddressInfo).port}` });
+  expect((await client.request('http://news.test/')).status).toBe(204);
+  expect(heard[1]).toBe('\x01\x03ann\x04p@ss');
+  expect(heard[2]).toContain('news.test');
 });
 
 test.each(['http', 'https'])('a wrong password is explained, for %s', async (scheme) => {

@@ -1,7 +1,7 @@
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import type { Problem } from '../domain/problem.ts';
 import { bareHost } from './address.ts';
-import { basicCredential } from './credentials.ts';
+import { basicCredential, loginOf } from './credentials.ts';
 import { explain, FetchProblem } from './fetch-problem.ts';
 import type { Guard } from './guard.ts';
 import { type Environment, proxyChooser } from './proxy.ts';
@@ -87,7 +87,7 @@ export function createTransport(guard: Guard, env: Environment): Transport {
       new ProxyAgent({
         ...AGENT_OPTIONS,
         uri: proxy.href,
-        token: proxy.protocol === 'socks5:' ? undefined : basicCredential(proxy),
+        ...(proxy.protocol === 'socks5:' ? loginOf(proxy) : { token: basicCredential(proxy) }),
       });
     tunnels.set(proxy, agent);
     return agent;
