@@ -24,7 +24,7 @@ function detailsOf(page: Page, { element, link }: Row): Text[] {
     const parent = page.texts[end]?.parent;
     return !!parent && !!element.parent?.contains(parent) && (parent === element.parent || !parent.links);
   };
-  const isBare = element.textLength === link.element.textLength && !element.type.block;
+  const isBare = element.textEnd - element.textStart === 1 && !element.type.block;
   if (isBare) while (end < element.textEnd + 2 && follows()) end++;
   const head = Math.min(end, start + EDGE_RUNS);
   const runs = [...page.texts.slice(start, head), ...page.texts.slice(Math.max(head, end - EDGE_RUNS), end)];

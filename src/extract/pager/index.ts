@@ -20,6 +20,7 @@ const MIN_SCORE = 3;
 /** No article runs to more pages, so a higher number is an id. */
 const MAX_ARTICLE_PAGES = 99;
 const PAGER_NAME = /pag(?:er|es|in|ing|e[_-]?(?:nav|link|list|num|bar|box))|\bpage?\b|\bpg\b|fenye/i;
+const CURSOR = /[?&](?:after|before|cursor|next|max|updated-max|p)[\w-]{0,8}=/i;
 const NOT_ARTICLE_PAGE = /comment|cpage|replytocom|attachment/i;
 
 function isInPager(link: Element): boolean {
@@ -57,9 +58,12 @@ function candidatesOf(page: Page): Candidate[] {
 
 function scoreOf({ url, signals, step, inPager }: Candidate): number {
   const said = [...signals].reduce((sum, signal) => sum + WEIGHTS[signal], 0);
-  // "Next" between /t/41 and /t/42 is the next thread, unless it stands in a pager.
   const paged = PAGED_URL.test(url);
-  const stepped = step && (step.from === undefined || paged || inPager || said > WEIGHTS.next);
+  // Blogs and old forums mark the next story or thread as "next", so only "next page" is taken at its word.
+  if (!step && !paged && !inPager && !signals.has('next-page') && !CURSOR.test(url)) return 0;
+  // "Next" between /t/41 and /t/42 is the next thread, unless it stands in a pager.
+  const isNumbered = signals.has('number') || signals.has('after-current');
+  const stepped = step && (step.from === undefined || paged || inPager || isNumbered || said > WEIGHTS.next);
   return said + (stepped ? STEP_WEIGHT : Number(paged)) + Number(inPager && (!!step || paged || said > 1));
 }
 

@@ -7,7 +7,7 @@ export type Signal =
   | 'next' // says "next", which may be a slide or a story
   | 'arrow'
   | 'after-current' // its number follows the one that is marked as current
-  | 'number';
+  | 'number'; // its number follows that of the link before it
 
 const NEXT_PAGE =
   /^(?:[下后後]一?[页頁]|次のページへ?|다음 ?페이지|(?:go to (?:the )?)?next page|older (?:posts|entries|stories|articles|news|topics|threads)|nächste seite|ältere beiträge|page suivante|página siguiente|próxima página|pagina successiva|volgende pagina|следующая страница)(?![a-z])/i;
@@ -38,17 +38,23 @@ function markupSignal(page: Page, link: Element): Signal | undefined {
   const inner = link.end > link.index + 1 ? page.elements[link.index + 1] : undefined;
   const said = wordSignal(link.attr('title') ?? link.attr('aria-label') ?? inner?.attr('alt') ?? inner?.attr('title'));
   if (said) return said;
-  const names = [link.className, link.id, link.parent?.links === 1 ? link.parent.className : '', inner?.className ?? ''];
+  const names = [
+    link.className,
+    link.id,
+    link.parent?.links === 1 ? link.parent.className : '',
+    inner?.className ?? '',
+  ];
   return names.some((name) => NEXT_NAME.test(name)) && !OTHER_NEXT.test(names.join(' ')) ? 'next' : undefined;
 }
 
-function followsCurrent(page: Page, link: Element, number: number): boolean {
+function numberSignal(page: Page, link: Element, number: number): Signal | undefined {
   const before = page.texts.slice(Math.max(0, link.textStart - 3), link.textStart);
   const previous = before.findLast(({ text }) => /\d/.test(text));
-  if (!previous || previous.textLength > 8 || Number(previous.text.match(NUMBER)?.[1]) !== number - 1) return false;
+  if (!previous || previous.textLength > 8 || Number(previous.text.match(NUMBER)?.[1]) !== number - 1) return undefined;
   const anchor = closest(previous.parent, ({ tag }) => tag === 'a');
-  if (!anchor?.links) return true;
-  return CURRENT.test(`${anchor.className} ${anchor.parent?.className}`) || !!anchor.attr('aria-current');
+  const isCurrent =
+    !anchor?.links || CURRENT.test(`${anchor.className} ${anchor.parent?.className}`) || anchor.attr('aria-current');
+  return isCurrent ? 'after-current' : 'number';
 }
 
 /** The page number that a link shows. */
@@ -65,7 +71,7 @@ export function signalOf(page: Page, link: Element): Signal | undefined {
     return undefined;
   }
   const number = numberOf(link);
-  if (number) return followsCurrent(page, link, number) ? 'after-current' : 'number';
+  if (number) return numberSignal(page, link, number);
   const label = lineOf(link);
   if (ARROW.test(label)) return markupSignal(page, link) ?? 'arrow';
   return link.textLength === 1 ? markupSignal(page, link) : wordSignal(label);

@@ -28,13 +28,13 @@ const BODY_WITHIN = new Map([
   ['message-body', /message-(?:user)?content/], // XenForo 2
   ['Message', /item-body/], // Vanilla
   ['post', /crawler-post/], // Discourse, for crawlers
-  ['post_body', /post_content|\bpost[\s_]/], // MyBB
+
   ['entry-content', /post-entry|post_body/], // PunBB, Invision 3
   ['inner', /^post$/], // SMF
 ]);
 
-/** Discuz! and vBulletin 3 and 4. */
-const BODY_ID = /^post_?message_\d+$/;
+/** Discuz!, vBulletin 3 and 4, and MyBB. */
+const BODY_ID = /^(?:post_?message|pid)_\d+$/;
 
 function isWithin(element: Element, container: RegExp | undefined): boolean {
   if (!container) return false;
@@ -61,5 +61,7 @@ export function engineBodies(page: Page, layout: Layout): Element[] {
   }
   // A page that was saved after its scripts ran has each post twice.
   const drawn = bodies.filter((body) => !closest(body, ({ tag }) => tag === 'noscript'));
-  return drawn.length ? drawn : bodies;
+  const shown = drawn.length ? drawn : bodies;
+  const central = shown.filter((body) => !layout.isAside(body));
+  return central.length ? central : shown;
 }

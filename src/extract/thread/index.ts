@@ -9,7 +9,8 @@ import { readBulletin } from './bulletin.ts';
 import { type Counts, findCounts } from './counts.ts';
 import { describedThread } from './described.ts';
 import { evidenceOf } from './evidence.ts';
-import { type FoundPost, postIdOf } from './post.ts';
+import { postIdsOf } from './ids.ts';
+import type { FoundPost } from './post.ts';
 import { findPosts } from './posts.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 import { findTitle } from './title.ts';
@@ -64,6 +65,13 @@ export function readThread(page: Page, context: Context, isKnown = false): Extra
       next: nextPage(page),
       posts,
     },
-    hints: { postIds: isUnshown ? undefined : found.map(({ region }) => postIdOf(region)) },
+    hints: {
+      postIds: isUnshown
+        ? undefined
+        : postIdsOf(
+            page,
+            found.map(({ region }) => region),
+          ),
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { closest, type Element, paragraphsOf } from '../dom/index.ts';
+import { type Element, paragraphsOf } from '../dom/index.ts';
 import { maxBy } from '../records/collections.ts';
 import { type Author, findAuthor } from './author.ts';
 import type { Region, Sheet } from './sheet.ts';
@@ -18,7 +18,6 @@ const EDIT_NOTICE =
 /** Mail, Usenet and telnet boards end a message with "--"; phpBB 2 and vBulletin 3 draw a line of 17 or 18 underscores. */
 const SIGNATURE_RULE = /^(?:--|_{17,18})$/;
 const MAX_HEAD_LENGTH = 150;
-const POST_ID = /^(?:[a-z_-]*?(?:post|message|comment|reply|answer|msg|pid)[a-z_-]*|[pcr]_?)?(\d+)$/i;
 
 /** Of the times around a post, the one with a time of day and a label, nearest to its text. */
 function findStamp(sheet: Sheet, region: Region): Stamp | undefined {
@@ -62,14 +61,4 @@ export function readPost(sheet: Sheet, region: Region, omitted?: Set<Element>): 
     author,
     text: textOf(region, [stamp?.element, author?.isMarked ? author.element : undefined], omitted),
   };
-}
-
-function ownId(element: Element): string | undefined {
-  return element.attr('data-post-id') ?? element.attr('data-pid') ?? element.id.match(POST_ID)?.[1];
-}
-
-/** The site's own number for a post, from the markup on or around its text. */
-export function postIdOf({ body, root }: Region): string | undefined {
-  const holder = closest(body, (element) => element === root.parent || !!ownId(element));
-  return holder && holder !== root.parent ? ownId(holder) : undefined;
 }

@@ -6,10 +6,11 @@ import { engineBodies } from './engines.ts';
 import type { Evidence } from './evidence.ts';
 import { type FoundPost, readPost } from './post.ts';
 import { regionsOf } from './regions.ts';
-import { type Series, seriesOf, withTwins } from './repeated.ts';
+import { type Series, seriesOf } from './repeated.ts';
 import type { Sheet } from './sheet.ts';
 import { findOpening, findStrays } from './strays.ts';
 import { headlineOf } from './teasers.ts';
+import { withTwins } from './twins.ts';
 import { holderOf } from './vocabulary.ts';
 
 /** The evidence that it takes when the first text has its own template, as an article above its comments has. */
@@ -89,8 +90,14 @@ function byStructure(sheet: Sheet, title: Element | undefined, { isOneThread, po
   if (points < OPENING_POINTS && first && proseBefore(sheet, title, first) > MAX_INTRODUCTION) {
     return posts[0] !== first && isSignedAlike(posts[0], first) ? posts : [];
   }
-  const isLonePost = isOneThread && points + Number(posts[0]?.author?.isMarked) >= LONE_POST_POINTS;
-  return posts.length > 1 || isLonePost ? posts : [];
+  if (posts.length > 1) return posts;
+  const [lone] = posts;
+  if (!lone || !isOneThread || points + Number(lone.author?.isMarked) < LONE_POST_POINTS) return [];
+  // Links to members' pages or products can make posts look like teasers, but an opening post is never among teasers.
+  const { body } = lone.region;
+  const hasOpening = best?.bodies.some((other) => other.contains(body) || body.contains(other));
+  const missed = best && hasOpening ? repliesIn(sheet, [{ ...best, isTeasers: false }]) : [];
+  return missed.length ? missed : posts;
 }
 
 /** Forum engines also list their threads with excerpts, and run the comments under a site's news. */

@@ -1,6 +1,6 @@
 import { commonAncestor, type Element } from '../dom/index.ts';
 import { between, groupBy, maxBy, sumBy } from '../records/collections.ts';
-import { ancestorAt, kindOf, trailOf } from '../records/layout.ts';
+import { ancestorAt, trailOf } from '../records/layout.ts';
 import type { Sheet, Span } from './sheet.ts';
 import { headlineOf } from './teasers.ts';
 import { BODY_NAME, holderOf, isQuote, slotOf } from './vocabulary.ts';
@@ -27,6 +27,8 @@ const WITH_HEAD_FACTOR = 0.6;
 /** Under a half, since a board's row has two times, and only one of them by its headline. */
 const TEASER_SHARE = 0.45;
 const TIGHTER_SHARE = 0.85;
+/** What a row of buttons adds up to. */
+const MAX_LABELS_PROSE = 2;
 /** A member's panel has the day they joined. */
 const WITH_DECOY_FACTOR = 0.85;
 const AUTHOR_PANEL = /author|profile|user-?_?(?:info|detail|card|name)|poster|avatar/;
@@ -74,12 +76,14 @@ function bodiesOf(sheet: Sheet, entries: Entry[]): Element[] {
   }));
   const best = maxBy(all, ({ score }) => score);
   if (!best) return [];
+  const isAllOf = (inner: Element, outer: Element | undefined): boolean =>
+    !!outer?.contains(inner) && !!inner.className && sheet.proseOf(outer) - sheet.proseOf(inner) < MAX_LABELS_PROSE;
   // A wrapper scores a little more than the text in it, for the names and notices that it adds.
   const tighter = all.filter(
     ({ elements, score }) =>
       score >= best.score * TIGHTER_SHARE &&
       elements.length >= best.elements.length &&
-      elements.every((element) => BODY_NAME.test(element.names)),
+      elements.every((element, at) => BODY_NAME.test(element.names) || isAllOf(element, best.elements[at])),
   );
   return (maxBy(tighter, ({ elements }) => -sumBy(elements, ({ textLength }) => textLength)) ?? best).elements;
 }
@@ -105,23 +109,4 @@ export function seriesOf(sheet: Sheet, anchors: Element[]): Series[] {
       return { bodies, score, isTeasers: areTeasers(sheet, entries, bodies) };
     })
     .sort((a, b) => b.score - a.score);
-}
-
-/** Adds the texts of the same template whose stamp is missing or is written differently, as an opening post's may be. */
-export function withTwins({ page, layout }: Sheet, bodies: Element[]): Element[] {
-  const [first] = bodies;
-  if (!first) return bodies;
-  const levels = first.className && BODY_NAME.test(kindOf(first).toLowerCase()) ? 3 : 5;
-  const trails = new Set(bodies.filter(({ className }) => className).map((body) => trailOf(body, levels)));
-  const own = new Set(bodies);
-  const all: Element[] = [];
-  for (const element of page.all(first.tag)) {
-    const isTwin = (): boolean =>
-      !between(bodies, ({ index }) => index, element.index, element.end).length &&
-      trails.has(trailOf(element, levels)) &&
-      !layout.isHidden(element);
-    if (own.has(element) || (!all.at(-1)?.contains(element) && element.className === first.className && isTwin()))
-      all.push(element);
-  }
-  return all;
 }

@@ -15,6 +15,9 @@ const RICH_TEXT_NAME = /rich-?_?(?:text|content)|markdown|(?:post|topic|question
 const POST_NAME = /comment|repl[yi]|answer|post/;
 /** A reply's head and text part ways within so many levels. */
 const MAX_LEVELS = 6;
+const MAX_STRAY_ELEMENTS = 1000;
+/** A post's head may hold its time twice, and is cheap to search again. */
+const SMALL_ELEMENTS = 30;
 /** How many elements before the title an opening post's head may begin. */
 const HEAD_REACH = 40;
 
@@ -56,6 +59,8 @@ export function findOpening(
   const body = bestBody(sheet, { start: title.end, end }, stamps[0], title);
   if (!body || !isMessage(sheet, body) || (linkDensity(body) > MAX_LINK_DENSITY && !RICH_TEXT_NAME.test(body.names)))
     return undefined;
+  // A topic's page on a news site has dated links where a thread has its text.
+  if (linkDensity(body) > MAX_LINK_DENSITY / 2 && sheet.stampsIn(spanOf(body)).length > 2) return undefined;
   let root = body;
   let post: FoundPost;
   // Widens until it has a head, since a title may stand far above the post, beyond menus and other times.
@@ -76,17 +81,29 @@ export function findOpening(
     !BODY_NAME.test(body.names);
   const isSigned = post.stamp
     ? !post.stamp.isDecoy
-    : post.author?.isMarked && post.author.element.index > title.index && BODY_NAME.test(body.names);
+    : post.author?.isMarked &&
+      post.author.element.index > title.index &&
+      body.depth - root.depth <= MAX_LEVELS / 2 &&
+      BODY_NAME.test(body.names);
   return isSigned && !isEcho ? post : undefined;
 }
 
+interface Search {
+  /** The texts and times of the posts already found, in document order. */
+  fences: Element[];
+  tried: Set<Element>;
+}
+
 /** The post around a stamp that no post has taken: a reply to a reply, a best answer, or the only reply. */
-function strayAt(sheet: Sheet, stamp: Stamp, fences: Element[], floor: number): FoundPost | undefined {
+function strayAt(sheet: Sheet, stamp: Stamp, { fences, tried }: Search, floor: number): FoundPost | undefined {
   let root = stamp.element;
   for (let up = 0; up < MAX_LEVELS && root.parent; up++) {
     root = root.parent;
-    if (root.index < floor || between(fences, ({ index }) => index, root.index, root.end).length) break;
+    if (root.index < floor || root.end - root.index > MAX_STRAY_ELEMENTS || tried.has(root)) break;
+    if (between(fences, ({ index }) => index, root.index, root.end).length) break;
     if (sheet.stampsIn(spanOf(root)).some((other) => other !== stamp && other.slot === stamp.slot)) break;
+    // An element is searched once, however many times it holds.
+    if (root.end - root.index > SMALL_ELEMENTS) tried.add(root);
     const body = bestBody(sheet, spanOf(root), stamp);
     if (!body || body.contains(stamp.element) || !isMessage(sheet, body) || linkDensity(body) > MAX_LINK_DENSITY)
       continue;
@@ -103,12 +120,13 @@ export function findStrays(sheet: Sheet, posts: FoundPost[], start: number): Fou
     .flatMap(({ region, stamp }) => (stamp ? [region.body, stamp.element] : region.body))
     .sort((a, b) => a.index - b.index);
   const bodies = posts.map(({ region }) => region.body);
+  const search = { fences, tried: new Set<Element>() };
   const strays: FoundPost[] = [];
   let [floor, at] = [start, 0];
   for (const stamp of sheet.stampsIn({ start, end: sheet.page.elements.length })) {
     while ((bodies[at]?.end ?? Number.POSITIVE_INFINITY) <= stamp.element.index) at++;
     if (stamp.isDecoy || bodies[at]?.contains(stamp.element)) continue;
-    const post = strayAt(sheet, stamp, fences, floor);
+    const post = strayAt(sheet, stamp, search, floor);
     if (!post) continue;
     strays.push(post);
     floor = post.region.end;

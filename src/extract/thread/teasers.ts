@@ -7,6 +7,8 @@ import type { Sheet } from './sheet.ts';
 import { isSignature } from './vocabulary.ts';
 
 const MIN_HEADLINE_WEIGHT = 10;
+/** Where each post has a subject of its own, that links to the post. */
+const NOT_HEADLINE_URL = /^(?:#|javascript:)|#(?:comment|post|msg|p)[-_]?\d/;
 const NOT_HEADLINE_NAME = /author|user|profile|name|avatar|sig/;
 
 /** A link within a message's own words, rather than above them. */
@@ -30,7 +32,7 @@ export function headlineOf(sheet: Sheet, root: Element, body: Element | undefine
   const titles = links.flatMap((link) => {
     const href = link.attr('href') ?? '#';
     if (
-      /^(?:#|javascript:)/.test(href) ||
+      NOT_HEADLINE_URL.test(href) ||
       PROFILE_URL.test(href) ||
       NOT_HEADLINE_NAME.test(link.names) ||
       layout.isHidden(link)
