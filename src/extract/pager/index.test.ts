@@ -13,7 +13,7 @@ describe('a list or a thread', () => {
     ['older posts', '/', '<a href="/page/2/">« Older posts</a>', '/page/2/'],
     ['a link in the head', '/t/41', '<link rel="next" href="/t/41?page=2">', '/t/41?page=2'],
     ['an offset', '/b?f=2&start=25', '<a href="?f=2">1</a> <b>2</b> <a href="?f=2&start=50">3</a>', '/b?f=2&start=50'],
-    ['numbers that are all links', '/b/2', '<a href="/b/1">1</a><a href="/b/3">3</a><a href="/b/4">4</a>', '/b/3'],
+    ['numbers that are all links', '/b/2', '<a href="/b/2">2</a><a href="/b/3">3</a><a href="/b/4">4</a>', '/b/3'],
     ['an arrow before the last page', '/b', '<a href="/b/2">›</a> <a href="/b/9">»</a>', '/b/2'],
     ['a picture', '/b', '<a href="/b/2"><img alt="Next page" src="n.gif"></a>', '/b/2'],
     ['a class', '/b', '<li class="next"><a href="/b?p=2"><i></i></a></li>', '/b?p=2'],
