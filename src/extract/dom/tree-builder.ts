@@ -5,6 +5,9 @@ import { type Tag, tagNamed } from './tags.ts';
 /** Deeper elements become siblings, as in browsers, so a walk up or down the tree has a bounded cost. */
 export const MAX_DEPTH = 128;
 
+/** A wrapper's class and id are matched again for each record in it, so they are cut to keep that cost bounded. */
+const MAX_NAME_LENGTH = 1000;
+
 export const NO_ATTRIBUTES: readonly string[] = [];
 const DISPLAY_NONE = /display\s*:\s*none/i;
 const HEADING = /^h[1-6]$/;
@@ -41,8 +44,8 @@ export class TreeBuilder {
     for (let at = 0; at < attributes.length; at += 2) {
       const name = attributes[at];
       const value = attributes[at + 1] ?? '';
-      if (name === 'class') element.className ||= value;
-      else if (name === 'id') element.id ||= value;
+      if (name === 'class') element.className ||= value.slice(0, MAX_NAME_LENGTH);
+      else if (name === 'id') element.id ||= value.slice(0, MAX_NAME_LENGTH);
       else if (name === 'href') element.links = type.name === 'a' ? 1 : 0;
       else if (name === 'hidden' || (name === 'style' && DISPLAY_NONE.test(value))) element.hidden = true;
     }

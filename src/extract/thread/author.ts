@@ -48,7 +48,7 @@ function markScore(element: Element): number {
     else if (
       OTHER_CLASS.test(names) &&
       above.textLength < 2 * MAX_NAME_LENGTH &&
-      !AUTHOR_CLASS.test(names.replace(/\S*(?:avatar|title|rank|badge)\S*/g, ''))
+      !AUTHOR_CLASS.test(names.replace(/\S{0,30}(?:avatar|title|rank|badge)\S*/g, ''))
     )
       score -= isTight ? 3 : 1;
     else if (AUTHOR_CLASS.test(names)) score += isTight ? 2 : 1;

@@ -2,7 +2,7 @@ import { closest, type Element, type Page } from '../dom/index.ts';
 import { groupBy } from '../records/collections.ts';
 import type { Region } from './sheet.ts';
 
-const POST_ID = /^(?:[a-z_-]*?(?:post|message|comment|reply|answer|msg|pid)[a-z_-]*|[pcr]_?)?(\d+)$/i;
+const POST_ID = /^(?:[a-z_-]{0,30}?(?:post|message|comment|reply|answer|msg|pid)[a-z_-]{0,30}|[pcr]_?)?(\d+)$/i;
 
 function ownId(element: Element | undefined): string | undefined {
   return element && (element.attr('data-post-id') ?? element.attr('data-pid') ?? element.id.match(POST_ID)?.[1]);

@@ -73,9 +73,7 @@ function stampOf(element: Element, at: number, time: FoundTime, label: string): 
   const isPublished = PUBLISHED_PROPERTY.test(property);
   const names = `${element.names} ${element.parent && element.parent.textLength < MAX_RUN_LENGTH ? element.parent.names : ''}`;
   const isDecoy =
-    DECOY_LABEL.test(label) ||
-    DECOY_NAME.test(names.replace(/published.*|.*published/, '')) ||
-    property === 'dateModified';
+    DECOY_LABEL.test(label) || (DECOY_NAME.test(names) && !names.includes('published')) || property === 'dateModified';
   return {
     element,
     at,
