@@ -57,6 +57,7 @@ describe('an article', () => {
     ['the next story', '/ferry-moves/', '<a rel="next" href="/bridge-closes/">Next</a>'],
     ['the next id', '/a/7001.html', '<a href="7002.html">下一页</a>'],
     ['the next small id', '/a/12', '<link rel="next" href="/a/13">'],
+    ['a pager among the comments', '/a/7001', '<div id="comments"><b>1</b> <a href="?p=2">2</a></div>'],
     ['more comments', '/ferry-moves/', '<a rel="next" href="/ferry-moves/comment-page-2/">Next page</a>'],
   ])('does not go on to %s', (_, path, html) => {
     expect(follow(nextArticlePage, path, html)).toBeUndefined();

@@ -11,6 +11,8 @@ interface Candidate {
   /** From this page's address to the candidate's, where they differ only in a number. */
   step: PageStep | undefined;
   inPager: boolean;
+  /** The first link that leads there. */
+  link: Element;
 }
 
 const WEIGHTS: Record<Signal, number> = { rel: 4, 'next-page': 5, next: 2, arrow: 1, 'after-current': 2, number: 1 };
@@ -21,6 +23,7 @@ const MIN_SCORE = 3;
 const MAX_ARTICLE_PAGES = 99;
 const PAGER_NAME = /pag(?:er|es|in|ing|e[_-]?(?:nav|link|list|num|bar|box))|\bpage?\b|\bpg\b|fenye/i;
 const CURSOR = /[?&](?:after|before|cursor|next|max|updated-max|p)[\w-]{0,8}=/i;
+const COMMENTS_NAME = /(?:^|\s)(?:comments|reviews|comment-?_?(?:list|box|pag\w+|nav\w*))(?:$|[\s_-]area|\s)/;
 const NOT_ARTICLE_PAGE = /comment|cpage|replytocom|attachment/i;
 
 function isInPager(link: Element): boolean {
@@ -42,7 +45,7 @@ function candidatesOf(page: Page): Candidate[] {
     const step = own.map((address) => pageStep(address, url)).find(Boolean);
     // A bare number counts only as the address's own number, plus one.
     if (signal === 'number' && (!step || numberOf(link) !== step.to || step.to !== (step.from ?? 1) + 1)) return;
-    const candidate = found.get(url) ?? { url, signals: new Set(), step, inPager: false };
+    const candidate = found.get(url) ?? { url, signals: new Set(), step, inPager: false, link };
     candidate.signals.add(signal);
     candidate.inPager ||= isInPager(link);
     found.set(url, candidate);
@@ -84,8 +87,9 @@ export function nextPage(page: Page): string | undefined {
 }
 
 /** Blogs mark the next story `rel="next"`, and some sites label it 下一页, so the address must bear the link out. */
-function continuesArticle({ url, signals, step }: Candidate): boolean {
+function continuesArticle({ url, signals, step, link }: Candidate): boolean {
   if (!step || step.to > MAX_ARTICLE_PAGES || NOT_ARTICLE_PAGE.test(url)) return false;
+  if (closest(link, ({ names }) => COMMENTS_NAME.test(names))) return false;
   if (step.from === undefined) return step.to <= 2;
   return step.to === step.from + 1 && (signals.has('next-page') || signals.has('after-current') || PAGED_URL.test(url));
 }
