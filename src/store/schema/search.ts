@@ -15,7 +15,10 @@ const INDEX = {
     `create table search_index (
       id bigint primary key references documents on delete cascade,
       title text collate "C" not null, text text collate "C" not null, keys integer[] not null)`,
-    'create index search_index_keys on search_index using gin (keys)',
+    // The planner does not know that reading a row's keys is slow, and would scan for every term. This tells it.
+    `create function search_keys(keys integer[]) returns integer[] language plpgsql immutable parallel safe cost 2000
+      as 'begin return keys; end'`,
+    'create index search_index_keys on search_index using gin (search_keys(keys))',
   ],
 };
 

@@ -6,7 +6,7 @@ import { type Clock, instantOfMoment } from '../../query/moment.ts';
 import { isZone } from '../../text/zone.ts';
 import type { Session } from '../engine/session.ts';
 import { type Bound, boundsOf, isLookup, joinsLookup } from './bounds.ts';
-import { FIELD_SQL, filtersOf, ZONE_SPREAD_MS } from './filters.ts';
+import { FIELD_SQL, type FieldContext, filtersOf, ZONE_SPREAD_MS } from './filters.ts';
 import { TEXT_INDEXES } from './indexing.ts';
 import { type IdRange, joinSql, type Lookup, type Sql } from './text-index.ts';
 
@@ -30,21 +30,19 @@ export interface Plan {
   latest: number;
 }
 
-function sqlOf(bound: Bound, scope: Scope, { dialect }: Session, clock: Clock): Sql {
-  // A unary plus hides the column from SQLite's planner.
-  const id = sql.raw(scope.walking && dialect === 'sqlite' ? '+d.id' : 'd.id');
-  const render = (node: Bound): Sql => {
-    if (node.type === 'field') return FIELD_SQL[node.name](node.value, { ...clock, dialect });
-    if (node.type === 'not') return sql`not (${render(node.child)})`;
-    if (isLookup(node)) return sql`${id} in (${TEXT_INDEXES[dialect].select(node as Lookup, scope.ranges)})`;
-    const { type, children } = node as Extract<Bound, { children: unknown }>;
-    const together: Bound = { type, children: children.filter(type === 'and' ? joinsLookup : isLookup) };
-    const parts = isLookup(together)
-      ? [together, ...children.filter((child) => !together.children.includes(child))]
-      : children;
-    return joinSql(type, parts.map(render));
-  };
-  return render(bound);
+/** Only a lookup that every row must meet, or must fail, can lead its statement. */
+function sqlOf(bound: Bound, ranges: IdRange[], leads: boolean, context: FieldContext): Sql {
+  if (bound.type === 'field') return FIELD_SQL[bound.name](bound.value, context);
+  if (bound.type === 'not') return sql`not (${sqlOf(bound.child, ranges, leads && isLookup(bound.child), context)})`;
+  if (isLookup(bound)) return TEXT_INDEXES[context.dialect].holds(bound as Lookup, ranges, leads);
+  const { type, children } = bound as Extract<Bound, { children: unknown }>;
+  const together = { type, children: children.filter(type === 'and' ? joinsLookup : isLookup) };
+  const others = children.filter((child) => !together.children.includes(child));
+  const parts = isLookup(together) ? [together, ...others] : children;
+  return joinSql(
+    type,
+    parts.map((part) => sqlOf(part, ranges, leads && type === 'and', context)),
+  );
 }
 
 /** The instants of the `after:` or `before:` fields that every match must meet. */
@@ -70,12 +68,13 @@ export function planOf(
   }
   const clock = { timezone, now: Date.now() };
   const { maybe, sure, exact } = boundsOf(query.condition, TEXT_INDEXES[session.dialect].isExact);
+  const context = { ...clock, dialect: session.dialect };
   const filters = filtersOf(selection);
   return {
     query,
     clock,
-    maybe: (scope) => joinSql('and', [...filters, sqlOf(maybe, scope, session, clock)]),
-    ...(!exact && { sure: (scope: Scope) => sqlOf(sure, scope, session, clock) }),
+    maybe: (scope) => joinSql('and', [...filters, sqlOf(maybe, scope.ranges, !scope.walking, context)]),
+    ...(!exact && { sure: (scope: Scope) => sqlOf(sure, scope.ranges, false, context) }),
     earliest: Math.max(from, ...instantsOf(query.condition, 'after', clock)) - ZONE_SPREAD_MS,
     latest: Math.min(to, ...instantsOf(query.condition, 'before', clock)) + ZONE_SPREAD_MS,
   };

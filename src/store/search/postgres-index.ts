@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { bothSides } from '../../query/compile.ts';
-import { forEachKey, keysOf } from '../../query/keys.ts';
+import { forEachKey, keysOf, keysSuffice } from '../../query/keys.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { type IndexEntry, joinSql, type Lookup, type Sql, type TextIndex } from './text-index.ts';
 
@@ -16,7 +16,7 @@ function hasKeys(node: Lookup): Sql {
   if (node.type !== 'pattern') return joinSql(node.type, node.children.map(hasKeys));
   const keys = keysOf(node);
   forEachKey(node.acronym ?? '', (key) => keys.push(key));
-  return keys.length ? sql`keys @> ${`{${keys.join()}}`}::integer[]` : sql`true`;
+  return keys.length ? sql`search_keys(keys) @> ${`{${keys.join()}}`}::integer[]` : sql`true`;
 }
 
 function hasTokens(node: Lookup): Sql {
@@ -25,6 +25,11 @@ function hasTokens(node: Lookup): Sql {
   if (node.type !== 'pattern') return joinSql(node.type, node.children.map(hasTokens));
   const like = `%${node.openStart ? '' : ' '}${node.tokens}${node.openEnd ? '' : ' '}%`;
   return node.inTitle ? sql`title like ${like}` : sql`(title like ${like} or text like ${like})`;
+}
+
+function keysDecide(node: Lookup): boolean {
+  if (node.type === 'pattern') return !node.inTitle && keysSuffice(node);
+  return 'children' in node && node.children.every(keysDecide);
 }
 
 export const postgresIndex: TextIndex = {
@@ -43,8 +48,12 @@ export const postgresIndex: TextIndex = {
 
   isExact: () => true,
 
-  select(lookup, ranges) {
+  holds(lookup, ranges, leads) {
+    const doubtful = (lookup.type === 'and' ? lookup.children : [lookup]).filter((part) => !keysDecide(part));
     const within = ranges.map(({ first, last }): Sql => sql`id between ${first} and ${last}`);
-    return sql`select id from search_index where ${joinSql('or', within)} and ${hasKeys(lookup)} and ${hasTokens(lookup)}`;
+    const conditions = [joinSql('or', within), hasKeys(lookup), ...doubtful.map(hasTokens)];
+    // Adding zero rules out a probe for each document. EXISTS, because a large NOT IN takes quadratic time.
+    const id = sql.raw(leads ? 'id + 0' : 'id');
+    return sql`exists (select from search_index where ${id} = d.id and ${joinSql('and', conditions)})`;
   },
 };

@@ -85,10 +85,11 @@ export const sqliteIndex: TextIndex = {
 
   isExact,
 
-  select(lookup, ranges) {
+  holds(lookup, ranges, leads) {
     const found = sql`select rowid from search_index where search_index match ${expression(lookup)}`;
     // FTS5 ignores a bound that is not an integer, which is how a plain number would be sent.
     const parts = ranges.map(({ first, last }) => sql`${found} and rowid between ${BigInt(first)} and ${BigInt(last)}`);
-    return sql.join(parts, sql` union all `);
+    // A unary plus hides the column from the planner.
+    return sql`${sql.raw(leads ? 'd.id' : '+d.id')} in (${sql.join(parts, sql` union all `)})`;
   },
 };

@@ -32,6 +32,9 @@ export interface TextIndex {
   remove(session: Session, ids: number[]): Promise<void>;
   /** Whether the index finds just the pattern's tokens, and not a superset. */
   isExact(pattern: Pattern): boolean;
-  /** A subquery of the ids in some ranges that answer a lookup. Every `not` has a positive sibling under an `and`. */
-  select(lookup: Lookup, ranges: IdRange[]): RawBuilder<unknown>;
+  /**
+   * Whether a document, which lies in one of the ranges, answers a lookup. In it, every `not` has a positive sibling
+   * under an `and`. If it `leads`, the statement should start from the index's answer; if not, it only consults it.
+   */
+  holds(lookup: Lookup, ranges: IdRange[], leads: boolean): Sql;
 }
