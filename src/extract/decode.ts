@@ -12,13 +12,16 @@ const BYTE_ORDER_MARK_BYTES = 3;
 const MAX_REPLACED_SHARE = 0.01;
 
 const DATA_START = /^\W*?(?:[{[]|<(?:\?xml|rss|feed|rdf|urlset|sitemapindex))/i;
+const META_CHARSET = /<meta[^<>]{0,300}charset/gi;
 const HTML_START = /<(?:!doctype\s+)?html/i;
 
-function sniffLimit(bytes: Uint8Array, label: string | undefined): number {
+/** The sniffer reads every byte up to its limit, at a cost above that of decoding, so the limit is kept tight. */
+function sniffLimit(bytes: Buffer, label: string | undefined): number {
   if (label && isEncoding(label)) return BYTE_ORDER_MARK_BYTES;
-  const start = String.fromCharCode(...bytes.subarray(0, DECLARATION_BYTES));
-  if (!DATA_START.test(start) || HTML_START.test(start)) return HTML_SNIFF_BYTES;
-  return start.indexOf('>') + 1;
+  const start = bytes.toString('latin1', 0, DECLARATION_BYTES);
+  if (DATA_START.test(start) && !HTML_START.test(start)) return start.indexOf('>') + 1;
+  const last = [...bytes.toString('latin1', 0, HTML_SNIFF_BYTES).matchAll(META_CHARSET)].at(-1);
+  return (last ? last.index + last[0].length : 0) + DECLARATION_BYTES;
 }
 
 function replacedShare(text: string): number {
@@ -30,11 +33,12 @@ function replacedShare(text: string): number {
 /** A page's text: by its byte-order mark, else `encoding`, its header or its own declaration, else as UTF-8. */
 export function decode({ bytes, contentType }: Pick<RawPage, 'bytes' | 'contentType'>, encoding?: string): string {
   const header = contentType?.match(/charset\s*=\s*["']?([\w:.-]+)/i)?.[1];
-  const text = decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength), {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const text = decodeBuffer(buffer, {
     userEncoding: encoding,
     transportLayerEncodingLabel: header,
     defaultEncoding: 'utf-8',
-    maxBytes: sniffLimit(bytes, encoding ?? header),
+    maxBytes: sniffLimit(buffer, encoding ?? header),
   });
   if (replacedShare(text) > MAX_REPLACED_SHARE) throw wrongEncoding();
   return text;

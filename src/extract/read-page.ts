@@ -10,7 +10,9 @@ import { readThread } from './thread/index.ts';
 function readAs(kind: 'article' | 'thread' | 'list', page: Page, context: Context): Extraction {
   if (kind === 'list') return readList(page, context);
   if (kind === 'article') return { reading: readArticle(page, context), hints: {} };
-  return readThread(page, context, true) ?? { reading: { kind, url: page.url, lang: context.lang, posts: [] }, hints: {} };
+  return (
+    readThread(page, context, true) ?? { reading: { kind, url: page.url, lang: context.lang, posts: [] }, hints: {} }
+  );
 }
 
 /** Reads an HTML page as the kind that it is, or as the one given. The hints are only those of that kind. */

@@ -55,7 +55,7 @@ export function roleOf(element: Element): Role {
   if (element.attr('itemprop')?.includes('articleBody')) return 'body';
   if (ASIDE_ROLES.has(element.attr('role') ?? '')) return 'aside';
   // A heading's id is made from its words.
-  const names = id && !/^h\d$/.test(tag) ? `${className} ${id}` : className;
+  const names = id && !element.type.heading ? `${className} ${id}` : className;
   const role = names ? roleOfNames(names) : 'plain';
   // Embedded posts are quotations, whatever their wrappers are called.
   if (role === 'aside' && /embed|tweet|instagram/.test(className)) return 'plain';

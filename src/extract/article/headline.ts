@@ -95,7 +95,7 @@ function withoutKicker(page: Page, line: Line, mains: string[]): string | undefi
 }
 
 function headingOf(line: Line): Element | undefined {
-  return closest(line.holder, ({ tag }) => tag === `h${line.heading}`);
+  return closest(line.holder, ({ type }) => type.heading > 0);
 }
 
 /** The lines that could be the headline, in document order. */

@@ -56,10 +56,6 @@ function isUnseenSpan({ className, links, linkLength, textLength, parent }: Elem
   return FOR_SCREEN_READERS.test(className);
 }
 
-function headingLevel({ tag }: Element): number {
-  return tag.length === 2 && tag[0] === 'h' ? Number(tag[1]) || 0 : 0;
-}
-
 /** Cuts a page's visible text into lines. */
 export function linesOf(page: Page): Line[] {
   const plainLength = (element: Element): number => element.textLength - element.linkLength;
@@ -104,7 +100,7 @@ export function linesOf(page: Page): Line[] {
         // A link that is never closed would otherwise swallow the article.
         const link = inLink || (child.tag === 'a' && child.links > 0 && child.textLength < 500);
         if (child.children.length)
-          walk(child, link, heading || headingLevel(child), preformatted || child.tag === 'pre');
+          walk(child, link, heading || child.type.heading, preformatted || child.tag === 'pre');
         if (child.type.block) line = undefined;
       }
     }

@@ -46,6 +46,7 @@ export class Element {
   raw = '';
   /** Names (in lower case) and undecoded values, in turn. */
   readonly attributes: readonly string[];
+  private lowerNames: string | undefined;
 
   constructor(type: Tag, parent: Element | undefined, index: number, attributes: readonly string[]) {
     this.tag = type.name;
@@ -68,7 +69,8 @@ export class Element {
 
   /** Its classes and id in lower case, to match patterns against. */
   get names(): string {
-    return (this.id ? `${this.className} ${this.id}` : this.className).toLowerCase();
+    this.lowerNames ??= (this.id ? `${this.className} ${this.id}` : this.className).toLowerCase();
+    return this.lowerNames;
   }
 
   /** In constant time. An element contains itself. */

@@ -1,7 +1,11 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { nameCache } from './name-cache.ts';
 import { Page } from './page.ts';
 import { type Tag, tagNamed } from './tags.ts';
 import { NO_ATTRIBUTES, TreeBuilder } from './tree-builder.ts';
+
+const tagAt = nameCache(tagNamed);
+const attributeAt = nameCache((name) => name);
 
 /**
  * Turns the tokeniser's offsets into tags and text. Scripts, styles and drawings are half of a typical page, so it
@@ -41,13 +45,13 @@ class Reader implements TokenizerCallbacks {
   }
 
   onopentagname(start: number, end: number): void {
-    this.tag = tagNamed(this.slice(start, end));
+    this.tag = tagAt(this.html, this.base + start, this.base + end);
     this.tagOffset = this.base + start - 1;
     this.attributes = undefined;
   }
 
   onattribname(start: number, end: number): void {
-    const name = this.slice(start, end).toLowerCase();
+    const name = attributeAt(this.html, this.base + start, this.base + end);
     if (this.attributes) this.attributes.push(name, '');
     else this.attributes = [name, ''];
   }
@@ -76,7 +80,7 @@ class Reader implements TokenizerCallbacks {
   }
 
   onclosetag(start: number, end: number): void {
-    this.tree.close(tagNamed(this.slice(start, end)), this.base + start - 2);
+    this.tree.close(tagAt(this.html, this.base + start, this.base + end), this.base + start - 2);
   }
 
   onattribend(): void {}

@@ -1,8 +1,12 @@
+import { interned } from './name-cache.ts';
+
 /** What the tree builder and the readers need to know about a tag. */
 export interface Tag {
   name: string;
   /** Starts and ends a line of text. */
   block: boolean;
+  /** From 1 for `h1` to 6, else 0. */
+  heading: number;
   /** Has no content and no end tag. */
   empty: boolean;
   /** Shows no text to a reader. */
@@ -53,6 +57,7 @@ function describe(name: string): Tag {
   return {
     name,
     block: BLOCK.has(name),
+    heading: /^h[1-6]$/.test(name) ? Number(name[1]) : 0,
     empty: EMPTY.has(name),
     unseen: UNSEEN.has(name),
     scope: SCOPE.has(name),
@@ -62,9 +67,12 @@ function describe(name: string): Tag {
 }
 
 const KNOWN = new Map(
-  [...BLOCK, ...EMPTY, ...UNSEEN, ...SCOPE, ...RAW, ...INLINE, 'svg', 'button'].map((name) => [name, describe(name)]),
+  [...BLOCK, ...EMPTY, ...UNSEEN, ...SCOPE, ...RAW, ...INLINE, 'svg', 'button'].map((name) => [
+    name,
+    describe(interned(name)),
+  ]),
 );
 
 export function tagNamed(name: string): Tag {
-  return KNOWN.get(name) ?? KNOWN.get(name.toLowerCase()) ?? describe(name.toLowerCase());
+  return KNOWN.get(name) ?? describe(name);
 }

@@ -10,7 +10,7 @@ const MAX_NAME_LENGTH = 1000;
 
 export const NO_ATTRIBUTES: readonly string[] = [];
 const DISPLAY_NONE = /display\s*:\s*none/i;
-const HEADING = /^h[1-6]$/;
+
 const BR = tagNamed('br');
 
 function visibleLength(text: string): number {
@@ -65,7 +65,7 @@ export class TreeBuilder {
     const endsBlocks = (type.block && name !== 'form') || name === 'a' || type.unseen;
     const endsCells = name === 'table' || name === 'tr' || name === 'tbody';
     for (let open = this.current; open.parent; open = open.parent) {
-      if (open.tag === name || (HEADING.test(name) && HEADING.test(open.tag))) {
+      if (open.tag === name || (type.heading && open.type.heading)) {
         this.popThrough(open);
         return;
       }
@@ -103,7 +103,7 @@ export class TreeBuilder {
       let open = this.current;
       while (open.parent && !open.type.block && !open.type.unseen) open = open.parent;
       if (open.tag === 'p' || open.tag === 'head') this.popThrough(open);
-      else if (open === this.current && HEADING.test(type.name) && HEADING.test(open.tag)) this.pop();
+      else if (open === this.current && type.heading && open.type.heading) this.pop();
     }
     if (type.closes) {
       const { tags, within } = type.closes;

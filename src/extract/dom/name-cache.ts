@@ -1,0 +1,34 @@
+/** A power of two, well above the number of names that real pages use. */
+const SLOTS = 2048;
+const MAX_NAME_LENGTH = 24;
+
+/** Property keys are interned, so the engine compares them with literals by identity. */
+export const interned = (name: string): string => Object.keys({ [name]: true })[0] ?? name;
+
+/**
+ * Looks up the name at some place in a text without copying it out. A page repeats a few dozen tag and attribute
+ * names thousands of times, and slicing and lower-casing each one costs as much as tokenising it.
+ */
+export function nameCache<T>(describe: (name: string) => T): (text: string, start: number, end: number) => T {
+  const slots = new Array<{ codes: number[]; value: T } | undefined>(SLOTS).fill(undefined);
+  return (text, start, end) => {
+    const length = end - start;
+    if (length > MAX_NAME_LENGTH) return describe(text.slice(start, end).toLowerCase());
+    const slot =
+      (text.charCodeAt(start) * 961 +
+        text.charCodeAt(start + (length >> 1)) * 131 +
+        text.charCodeAt(end - 1) * 17 +
+        length * 7) %
+      SLOTS;
+    let entry = slots[slot];
+    let same = entry?.codes.length === length;
+    for (let at = 0; same && at < length; at++) same = entry?.codes[at] === text.charCodeAt(start + at);
+    if (!entry || !same) {
+      const codes = Array.from({ length }, (_, at) => text.charCodeAt(start + at));
+      // Built afresh, as a slice would keep the whole page alive.
+      entry = { codes, value: describe(interned(String.fromCharCode(...codes).toLowerCase())) };
+      slots[slot] = entry;
+    }
+    return entry.value;
+  };
+}
