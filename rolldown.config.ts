@@ -1,7 +1,8 @@
 import { defineConfig } from 'rolldown';
 
 /** Each is hundreds of small modules, which every thread would otherwise find and load one by one. */
-const BUNDLED = /^(kysely|zod|hono|@hono\/|@asteasolutions\/|openapi3-ts)/;
+const BUNDLED =
+  /^(kysely|zod|hono|@hono\/|@asteasolutions\/|openapi3-ts|htmlparser2|entities|domutils|domhandler|domelementtype|dom-serializer)/;
 
 export default defineConfig({
   // Threads start from files of their own, found through the package's `#dist/*` import.

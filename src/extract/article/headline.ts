@@ -6,6 +6,8 @@ import type { Survey } from './survey.ts';
 const MAX_HEADLINE_LENGTH = 250;
 /** Menus can hold thousands of lines that might be a headline; the real one is never so far down. */
 const MAX_CANDIDATES = 400;
+/** An `<h1>` of full length that the titles bear out. */
+const SURE_SCORE = 11;
 /** What parts a `<title>`: a bar or underscore, a spaced dash, or a bare hyphen beside Chinese. */
 const SEPARATOR = /\s*(?:[|｜_»«]|::)+\s*|\s[-–—·•>/]+\s|(?<=[^\0-\u2000])\s?-+\s?|\s?-+(?=[^\0-\u2000])/g;
 const TITLE_NAME = /title|headline|heading|(?<![a-z])(?:tit|bt|biaoti|subject|h1)(?![a-z])/;
@@ -103,6 +105,7 @@ export function headlineCandidates(page: Page, lines: Line[], survey: Survey, { 
   const wholes = declared.map(squash);
   const mains = declared.map((title) => squash(withoutSite(title, sites)));
   const candidates: Headline[] = [];
+  let isSettled = false;
   const consider = (group: Line[], line: Line): void => {
     const text = (group.length === 1 && withoutKicker(page, line, mains)) || group.map((each) => each.text).join(' ');
     const squashed = squash(text);
@@ -116,9 +119,12 @@ export function headlineCandidates(page: Page, lines: Line[], survey: Survey, { 
     // Lines that the titles do not join are a kicker or a subtitle.
     if (group.length > 1) score += agreed >= 0.9 && mains.includes(squashed) ? 0.5 : -0.5;
     if (sites.includes(squashed) || namedLike(line, SITE_NAME)) score -= 7;
+    isSettled ||= score >= SURE_SCORE;
     candidates.push({ text, lines: group, score, confirmed: agreed >= 0.6 && score >= 6 });
   };
   for (const line of lines) {
+    // After a sure headline, only another like it can be nearer to the body.
+    if (isSettled && line.heading !== 1) continue;
     if (line.size < 4 || line.raw.length > 4 * MAX_HEADLINE_LENGTH) continue;
     if (line.isLink && !line.heading && !declared.some((title) => title.startsWith(line.text))) continue;
     consider([line], line);

@@ -38,12 +38,6 @@ export class Line {
   }
 }
 
-function sizeOf(text: string, visibleLength: number): number {
-  let syllables = 0;
-  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 0x3000) syllables++;
-  return visibleLength + syllables * (SYLLABLE_SIZE - 1);
-}
-
 /** Text for screen readers, or a card of links that opens over a name in a paragraph. */
 function isUnseenSpan({ className, links, linkLength, textLength, parent }: Element): boolean {
   if (
@@ -76,8 +70,8 @@ export function linesOf(page: Page): Line[] {
     }
     line.raw += text;
     if (!run.textLength) return;
-    const size = sizeOf(text, text === run.text ? run.textLength : text.length);
-    line.holder = commonAncestor(line.holder, run);
+    const size = (run.textLength + run.syllables * (SYLLABLE_SIZE - 1)) * (text.length / run.text.length);
+    if (line.holder !== run.parent) line.holder = commonAncestor(line.holder, run);
     line.end = run.index + 1;
     line.size += size;
     if (inLink) line.linkSize += size;

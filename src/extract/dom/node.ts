@@ -10,6 +10,8 @@ export interface Text {
   readonly text: string;
   /** Characters other than white space. */
   readonly textLength: number;
+  /** How many of those are Han, kana, Hangul or their punctuation. */
+  readonly syllables: number;
   /** Its place in `Page.texts`. A run of only white space is not listed there, and has the next run's place. */
   readonly index: number;
 }

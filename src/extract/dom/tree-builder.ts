@@ -13,13 +13,16 @@ const DISPLAY_NONE = /display\s*:\s*none/i;
 
 const BR = tagNamed('br');
 
-function visibleLength(text: string): number {
-  let length = 0;
+function textNode(text: string, parent: Element, index: number): Text {
+  let textLength = 0;
+  let syllables = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code > 0x20 && code !== 0xa0 && code !== 0x3000 && code !== 0x200b && code !== 0xfeff) length++;
+    if (code <= 0x20 || code === 0xa0 || code === 0x3000 || code === 0x200b || code === 0xfeff) continue;
+    textLength++;
+    if (code > 0x3000) syllables++;
   }
-  return length;
+  return { tag: undefined, parent, text, textLength, syllables, index };
 }
 
 /** Builds a tree from tags and text, mending mis-nested markup much as browsers do. */
@@ -76,18 +79,11 @@ export class TreeBuilder {
   }
 
   text(raw: string): void {
-    let textLength = visibleLength(raw);
-    if (!textLength && !this.inLine) return;
-    let text = raw;
-    if (textLength && raw.includes('&')) {
-      text = decodeHTML(raw);
-      textLength = visibleLength(text);
-    }
-    if (textLength && this.current.tag === 'head') this.pop();
-    const node: Text = { tag: undefined, parent: this.current, text, textLength, index: this.texts.length };
-    this.current.children.push(node);
-    if (!textLength) return;
-    this.current.textLength += textLength;
+    if (this.current.tag === 'head' && raw.trim()) this.pop();
+    const node = textNode(raw.includes('&') ? decodeHTML(raw) : raw, this.current, this.texts.length);
+    if (node.textLength || this.inLine) this.current.children.push(node);
+    if (!node.textLength) return;
+    this.current.textLength += node.textLength;
     this.texts.push(node);
     this.inLine = true;
   }
