@@ -34,6 +34,7 @@ test.each([
   ['来源：新华社 CEO:hi 12:30 https://a.cn/x', '"来源：新华社" "CEO:hi" "12:30" "https://a.cn/x"'],
   ['Recall widens - Daily — News', 'Recall widens Daily News'],
   ['记者张三）他说：“我们', '"记者张三）他说：“我们"'],
+  ['工作了。” 他说', '"工作了。” 他说"'],
   ['报道(记者', '"报道(记者"'],
   ['00（万元）', '(00 万元) OR "00（万元）"'],
 ])('reads %s', (source, printed) => {
@@ -43,6 +44,7 @@ test.each([
 test.each([
   ['a (b c', '(', 'never closed'],
   ['（小米|华为', '（', 'never closed'],
+  ['（小米 汽车', '（', 'never closed'],
   ['(小米', '(', 'never closed'],
   ['"小米', '"', 'never closed'],
   ['a b) c', ')', 'never opened'],

@@ -131,11 +131,11 @@ function parseSyntax(source: string): Query {
   return parseLexemes(source, lexemes);
 }
 
-/** Chinese with brackets or quotes, but no space or operator for them to group, was likely copied from a document. */
+/** Chinese with brackets or quotes, but no operator for them to group, was likely copied from a document. */
 function isCopied(text: string): boolean {
-  return (
-    /\p{sc=Han}/u.test(text) && /[（）“”「」『』]|.[()"]./.test(text) && !/[\s|｜+＋]|^[-=]?[a-z]+:|^[-=]/.test(text)
-  );
+  const isProse = !/\s/.test(text) || /[。，！？\n]/.test(text);
+  const hasOperator = /[|｜+＋]|(?:^|\s)(?:[-=]|[a-z]+:)|\b(?:AND|OR|NOT|NEAR)\b/.test(text);
+  return /\p{sc=Han}/u.test(text) && /[（）“”「」『』]|.[()"]./s.test(text) && isProse && !hasOperator;
 }
 
 /** A copied run may stop anywhere: inside a bracket, a quotation or a Latin word. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { addDocuments } from '../../../test/support/documents.ts';
 import { describeStores } from '../../../test/support/store.ts';
 import type { Selection } from '../../domain/selection.ts';
+import { MAX_MASKS, MAX_NESTING, MAX_TERMS } from '../../query/limits.ts';
 import type { Store } from '../index.ts';
 
 const timezone = 'Asia/Shanghai';
@@ -90,6 +91,24 @@ describeStores('search', (open) => {
     ]);
     const { items } = await store.search.list({ query: 'recall', timezone }, { order: 'relevance' });
     expect(items.map(({ document }) => document.id)).toEqual([1, 2, 3]);
+  });
+
+  test('answers the largest queries that the limits allow', async () => {
+    const store = await open();
+    await addDocuments(store, [{ text: '小米 w1', site: 'w1.cn' }, { text: '小米粥7' }]);
+    const many = (write: (n: number) => string, count = MAX_TERMS) => Array.from({ length: count }, (_, n) => write(n));
+    const nested = (level: string) => `${level.repeat(MAX_NESTING - 1)}w1 NEAR/3 小米${')'.repeat(MAX_NESTING - 1)}`;
+    const masks = many((n) => `小米粥${n}`, MAX_MASKS);
+    for (const query of [
+      many((n) => `w${n}`).join('|'),
+      many((n) => `site:w${n}.cn`).join('|'),
+      many((n) => `w${n} site:w${n}.cn`, MAX_TERMS / 2).join('|'),
+      many(() => '小米').join(' '),
+      nested('x | 小米 -y ('),
+      `${'x | 小米 -('.repeat(MAX_NESTING / 2)}w1${')'.repeat(MAX_NESTING / 2)}`,
+    ]) {
+      expect(await idsOf(store, query, { masks })).toEqual([1]);
+    }
   });
 
   test('refuses a mistake, an unknown zone and a foreign cursor', async () => {
