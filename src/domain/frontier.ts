@@ -1,7 +1,7 @@
 import type { DocumentContent } from './document.ts';
 import type { Message } from './problem.ts';
 import type { EntryDetails, Published } from './reading.ts';
-import type { DropReason, SourceKind, SourceOptions } from './source.ts';
+import type { DropReason, SourceKind, SourceOptions, Via } from './source.ts';
 import type { Task } from './task.ts';
 
 /** What the page that led to an address said about it. */
@@ -24,6 +24,7 @@ export interface Link {
   /** A known address is fetched again when this differs from what it was. */
   signature?: string;
   context?: LinkContext;
+  via?: Via;
 }
 
 /** An address that is due to be fetched. */
@@ -38,6 +39,10 @@ export interface Target {
   lastModified?: string;
   /** Of the body when it was last fetched. */
   digest?: string;
+  via?: Via;
+  /** What a connector noted when it last read this address. */
+  cursor?: string;
+  render?: boolean;
 }
 
 /** The right to fetch from a host, which one worker holds at a time. */
@@ -95,6 +100,8 @@ export interface PageOrigin {
   rank: number;
   depth: number;
   context: LinkContext;
+  via?: Via;
+  cursor?: string;
   source: { id: number; url: string; kind: SourceKind; options: SourceOptions };
 }
 
@@ -121,7 +128,9 @@ export interface Harvest {
   error?: Message;
   failedRules?: string[];
   /** What a source's own address turned out to be. */
-  identified?: { kind: SourceKind; name?: string };
+  identified?: { kind: SourceKind; name?: string; via?: Via };
+  /** Kept with the address, for a connector's next request. */
+  cursor?: string;
 }
 
 /** The result of an `extract` task. */

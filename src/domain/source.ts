@@ -2,7 +2,7 @@ import type { Message } from './problem.ts';
 import type { Rules } from './rules.ts';
 
 /** `unknown` lasts until the address has been read once. */
-export const SOURCE_KINDS = ['unknown', 'site', 'feed', 'sitemap', 'forum', 'page'] as const;
+export const SOURCE_KINDS = ['unknown', 'site', 'feed', 'sitemap', 'forum', 'page', 'search', 'social'] as const;
 export type SourceKind = (typeof SOURCE_KINDS)[number];
 
 /** Why something that was found or fetched gave no document. */
@@ -12,6 +12,16 @@ export type DropReason = (typeof DROP_REASONS)[number];
 /** What a run counts. `unchanged` pages were fetched before; `revised` documents were stored before. */
 export type Tally = 'fetched' | 'unchanged' | 'stored' | 'revised' | DropReason;
 export type Tallies = Partial<Record<Tally, number>>;
+
+/** Says that a connector asks for an address and reads the answer, where otherwise the crawler would. */
+export interface Via {
+  connector: string;
+  /** The id of the search engine or account to use. */
+  service?: number;
+  keywords?: string;
+  /** For a forum, where its pages begin. */
+  base?: string;
+}
 
 export interface SourceOptions {
   /** Overrides what the pages declare. */
@@ -23,6 +33,12 @@ export interface SourceOptions {
   maxPages?: number;
   /** Links followed from the source's address. Paging does not count. */
   maxDepth?: number;
+  /** Whether its pages are opened in a browser, so that their scripts run. */
+  render?: boolean;
+  /** Whether lead images are fetched at collection, and not only when first viewed. */
+  images?: boolean;
+  /** For keywords: the ids of the services to ask. By default all that suit. */
+  services?: number[];
 }
 
 export interface NewSource {
@@ -51,6 +67,8 @@ export interface Run {
   tallies: Tallies;
   /** Why the source's own address could not be read. */
   error?: Message;
+  /** Why some of its seeds could not be read, such as one search engine of several. */
+  warnings?: Message[];
   /** Fields whose rule matched nothing on some page, so that automatic reading stood in. */
   failedRules?: string[];
 }
@@ -58,6 +76,7 @@ export interface Run {
 export interface Source extends NewSource {
   id: number;
   kind: SourceKind;
+  via?: Via;
   options: SourceOptions;
   paused: boolean;
   createdAt: number;

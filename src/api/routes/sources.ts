@@ -14,7 +14,7 @@ const MAX_ADDED_AT_ONCE = 1000;
 function shownTo(caller: Credential, source: Source): Source {
   if (caller.role === 'admin') return source;
   const { origin, pathname } = new URL(source.url);
-  return { ...source, url: origin + pathname, options: {} };
+  return { ...source, url: source.via?.keywords ? source.url : origin + pathname, options: {} };
 }
 
 export const sources = {

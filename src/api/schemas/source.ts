@@ -25,12 +25,15 @@ const options = z
     rules: rulesSchema.describe('Where fields are, for pages that automatic reading gets wrong'),
     maxPages: z.int().min(1).max(10_000_000).describe('Pages a run'),
     maxDepth: z.int().min(0).max(100).describe("Links followed from the source's address"),
+    render: z.boolean().describe('Opens its pages in Chromium, so that their scripts run'),
+    images: z.boolean().describe('Fetches lead images at collection, and not only when first viewed'),
+    services: z.array(id).min(1).max(100).describe('For keywords: the services to ask; by default all that suit'),
   })
   .partial()
   .meta({ id: 'SourceOptions' });
 
 export const newSource = z.strictObject({
-  url: z.string().trim().min(1).max(4000),
+  url: z.string().trim().min(1).max(4000).describe('An address, or keywords after `search:` or `social:`'),
   name: label.optional(),
   group: label.optional(),
   tier: tier.optional(),
@@ -60,6 +63,7 @@ export const run: z.ZodType<Run> = z
     finishedAt: instant.optional(),
     tallies: z.partialRecord(z.enum(['fetched', 'unchanged', 'stored', 'revised', ...DROP_REASONS]), count),
     error: message.optional(),
+    warnings: z.array(message).optional().describe('Why some seeds failed, such as one search engine of several'),
   })
   .meta({ id: 'Run' });
 
@@ -68,6 +72,7 @@ export const source: z.ZodType<Source> = z
     id,
     url: z.string(),
     kind: z.enum(SOURCE_KINDS),
+    via: z.object({ connector: z.string(), keywords: z.string().optional() }).optional(),
     name: z.string().optional(),
     group: z.string().optional(),
     tier: tier.optional(),

@@ -1,6 +1,7 @@
 import { createBell, repeat, type Warn } from '../../domain/async.ts';
 import type { HostLease, HostRelease } from '../../domain/frontier.ts';
 import type { Settings } from '../../domain/settings.ts';
+import { createRenderer } from '../../net/browser.ts';
 import type { HttpClient } from '../../net/client.ts';
 import type { Store } from '../../store/index.ts';
 import { createOutbox } from './outbox.ts';
@@ -28,7 +29,13 @@ export interface FetcherOptions {
 
 export function createCourier(store: Store, client: HttpClient, settings: Settings): Courier {
   const pacer = createPacer(store, settings);
-  return { client, pacer, checkRobots: createRobotsCheck(store, client, pacer) };
+  return {
+    store,
+    client,
+    renderer: createRenderer(client),
+    pacer,
+    checkRobots: createRobotsCheck(store, client, pacer),
+  };
 }
 
 /** Leases as many hosts as it has connections for and visits them, until the signal aborts. */
@@ -85,5 +92,6 @@ export async function runFetcher({
     await bell.sleep(Math.min(POLL_MS, (wakeAt ?? Number.POSITIVE_INFINITY) - Date.now()), signal);
   });
   await Promise.all(visits);
+  await courier.renderer.close();
   unsubscribe();
 }

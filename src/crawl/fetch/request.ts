@@ -2,8 +2,10 @@ import type { FetchResult, Target } from '../../domain/frontier.ts';
 import { MAX_FEED_BYTES } from '../../domain/limits.ts';
 import { Problem } from '../../domain/problem.ts';
 import { pack } from '../../net/body.ts';
+import type { Renderer } from '../../net/browser.ts';
 import type { HttpClient, HttpResponse } from '../../net/client.ts';
 import { retryAfterMs } from '../../net/retry-after.ts';
+import type { Store } from '../../store/index.ts';
 import { digestOf } from '../prepare.ts';
 import type { Pacer } from './pace.ts';
 import { statusProblem } from './retry.ts';
@@ -11,14 +13,17 @@ import type { RobotsCheck } from './robots.ts';
 
 /** What every polite request goes through. */
 export interface Courier {
+  store: Store;
   client: HttpClient;
+  /** Starts no browser until it is used. */
+  renderer: Renderer;
   pacer: Pacer;
   checkRobots: RobotsCheck;
 }
 
 const NOT_A_PAGE = /^\s*(image|audio|video|font)\/|^\s*application\/(pdf|zip|msword|vnd\.(ms|openxml))/i;
 
-function resultOf(target: Target, { url, status, headers, body, encoding }: HttpResponse): FetchResult {
+export function resultOf(target: Target, { url, status, headers, body, encoding }: HttpResponse): FetchResult {
   if (status === 304) return { type: 'unchanged' };
   if (status < 200 || status >= 300) {
     const { kind, message } = statusProblem(url, status).data;

@@ -1,5 +1,6 @@
 import type { FetchResult, HostLease, HostRelease, Target } from '../../domain/frontier.ts';
 import { Problem } from '../../domain/problem.ts';
+import { renderTarget } from './render.ts';
 import { type Courier, requestTarget } from './request.ts';
 import { backOffMs, resultOfProblem } from './retry.ts';
 
@@ -19,6 +20,11 @@ export interface Visit {
   /** Resolves when the pipeline has room for another page. */
   room(): Promise<void>;
   deliver(target: Target, result: FetchResult): void;
+}
+
+async function fetchTarget(courier: Courier, target: Target, signal: AbortSignal): Promise<FetchResult> {
+  if (target.via) return (await import('../connectors/call.ts')).callConnector(courier, target, target.via, signal);
+  return (target.render ? renderTarget : requestTarget)(courier, target, signal);
 }
 
 /** Fetches a leased host's addresses for a while, and says when it may be visited again. */
@@ -44,10 +50,11 @@ export async function visitHost(
 
   async function fetchOne(target: Target): Promise<void> {
     try {
-      await courier.checkRobots(new URL(target.url), signal);
+      // An API is governed by its rate limits.
+      if (!target.via) await courier.checkRobots(new URL(target.url), signal);
       if (pacer.nextAt(host) > Date.now() + MAX_IDLE_MS) pending.length = 0;
       else {
-        deliver(target, await requestTarget(courier, target, signal));
+        deliver(target, await fetchTarget(courier, target, signal));
         failures = 0;
       }
     } catch (error) {

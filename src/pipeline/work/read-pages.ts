@@ -5,11 +5,21 @@ import { Problem } from '../../domain/problem.ts';
 import { extract } from '../../extract/index.ts';
 import { inflate } from '../../net/body.ts';
 
-function readPage({ url, fetchedAt, contentType, encoding, body, origin }: ArchivedPage, timezone: string): Harvest {
+const connectors = (): Promise<typeof import('../../crawl/connectors/harvest.ts')> =>
+  import('../../crawl/connectors/harvest.ts');
+
+async function readPage(page: ArchivedPage, timezone: string): Promise<Harvest> {
+  const { url, fetchedAt, contentType, encoding, body, origin } = page;
   const options = origin?.source.options ?? {};
   try {
     const bytes = inflate(body, encoding, contentType?.includes('text/html') ? MAX_PAGE_BYTES : MAX_FEED_BYTES);
-    const extraction = extract({ bytes, url, contentType, fetchedAt }, options);
+    const raw = { bytes, url, contentType, fetchedAt };
+    if (origin?.via) return (await connectors()).harvestReply(raw, origin, origin.via, timezone);
+    const extraction = extract(raw, options);
+    if (origin?.seed && extraction.hints.engine === 'discourse') {
+      const forum = (await connectors()).harvestDiscourseHome(url, origin, extraction);
+      if (forum) return forum;
+    }
     return harvestPage(url, origin, extraction, options.timezone ?? timezone);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -18,6 +28,6 @@ function readPage({ url, fetchedAt, contentType, encoding, body, origin }: Archi
 }
 
 /** `timezone` places the times and days that neither the page nor its source does. */
-export function readPages(pages: ArchivedPage[], timezone: string): Harvest[] {
-  return pages.map((page) => readPage(page, timezone));
+export function readPages(pages: ArchivedPage[], timezone: string): Promise<Harvest[]> {
+  return Promise.all(pages.map((page) => readPage(page, timezone)));
 }

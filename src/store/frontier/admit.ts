@@ -52,6 +52,7 @@ export async function admit(session: Session, sourceId: number, links: Link[], a
           url: link.url,
           host: link.host,
           depth: link.depth,
+          via: toJson(link.via),
           source_id: sourceId,
           ...waiting(link),
         })),

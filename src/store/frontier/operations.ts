@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Fetched, HostLease, HostRelease, Target } from '../../domain/frontier.ts';
-import { locked, withoutNulls } from '../engine/rows.ts';
+import type { SourceOptions, Via } from '../../domain/source.ts';
+import { fromJson, locked, withoutNulls } from '../engine/rows.ts';
 import { type Session, write } from '../engine/session.ts';
 import { backlog } from '../tasks/operations.ts';
 import { record } from './record.ts';
@@ -21,7 +22,10 @@ async function dueTargets({ db }: Session, host: string, limit: number): Promise
       'etag',
       'last_modified as lastModified',
       'digest',
+      'via',
+      'cursor',
     ])
+    .select((eb) => eb.selectFrom('sources').select('options').whereRef('sources.id', '=', 'source_id').as('options'))
     .where('host', '=', host)
     .where(QUEUED)
     .where('due_at', '<=', Date.now())
@@ -29,7 +33,14 @@ async function dueTargets({ db }: Session, host: string, limit: number): Promise
     .orderBy('id')
     .limit(limit)
     .execute();
-  return rows.map((row) => withoutNulls({ ...row, seed: row.seed === 1 }));
+  return rows.map(({ options, ...row }) =>
+    withoutNulls({
+      ...row,
+      seed: row.seed === 1,
+      via: fromJson<Via>(row.via),
+      render: fromJson<SourceOptions>(options)?.render,
+    }),
+  );
 }
 
 export const frontier = {

@@ -6,7 +6,7 @@ import { inChunks, updateMany } from '../engine/bulk.ts';
 import { locked, toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
 import type { Tables } from '../schema/tables.ts';
-import { openLedger, setRunError } from '../sources/tally.ts';
+import { noteSeeds, openLedger } from '../sources/tally.ts';
 import { enqueue } from '../tasks/enqueue.ts';
 
 function urlAfter({ target, result }: Fetched): Updateable<Tables['urls']> {
@@ -53,10 +53,12 @@ export async function record(session: Session, all: Fetched[]): Promise<void> {
 
   const ledger = openLedger(session);
   for (const fetched of results) {
-    const { target, result } = fetched;
     const tally = tallyOf(fetched);
-    if (tally) ledger.add(target.sourceId, { [tally]: 1 });
-    if (target.seed) await setRunError(session, target.sourceId, 'error' in result ? result.error : undefined);
+    if (tally) ledger.add(fetched.target.sourceId, { [tally]: 1 });
   }
+  await noteSeeds(
+    session,
+    results.flatMap(({ target }) => (target.seed ? target.sourceId : [])),
+  );
   await ledger.commit();
 }

@@ -1,5 +1,6 @@
 import { sql, type Updateable } from 'kysely';
 import type { ArchivedPage, Harvest, LinkContext, PageOrigin, ReadPage } from '../../domain/frontier.ts';
+import type { Via } from '../../domain/source.ts';
 import { PRIORITY } from '../../domain/task.ts';
 import { removeDocuments } from '../documents/remove.ts';
 import { saveDocuments } from '../documents/save.ts';
@@ -8,7 +9,7 @@ import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { admit, keepBusy } from '../frontier/admit.ts';
 import type { Tables } from '../schema/tables.ts';
-import { noteFailedRules, openLedger, setRunError } from '../sources/tally.ts';
+import { noteFailedRules, noteSeeds, openLedger } from '../sources/tally.ts';
 import { complete } from '../tasks/enqueue.ts';
 import { reprocessSlice } from './reprocess.ts';
 
@@ -24,6 +25,8 @@ async function load({ db }: Session, ids: number[]): Promise<ArchivedPage[]> {
       'depth',
       'rank',
       'context',
+      'urls.via',
+      'cursor',
       'sources.id as sourceId',
       'sources.url as sourceUrl',
       'kind',
@@ -31,25 +34,33 @@ async function load({ db }: Session, ids: number[]): Promise<ArchivedPage[]> {
     ])
     .where('pages.id', 'in', ids)
     .execute();
-  return rows.map(({ urlId, seed, depth, rank, context, sourceId, sourceUrl, kind, options, ...page }) => {
+  return rows.map(({ urlId, seed, depth, rank, context, via, cursor, sourceId, sourceUrl, kind, options, ...page }) => {
     const source = { id: sourceId, url: sourceUrl, kind, options: fromJson(options) };
-    const origin = { urlId, seed: seed === 1, depth, rank, context: fromJson<LinkContext>(context) ?? {}, source };
+    const origin = {
+      urlId,
+      seed: seed === 1,
+      depth,
+      rank,
+      context: fromJson<LinkContext>(context) ?? {},
+      source,
+      via: fromJson<Via>(via),
+      cursor: cursor ?? undefined,
+    };
     return withoutNulls({ ...page, origin: sourceId === null ? null : (origin as PageOrigin) });
   });
 }
 
-async function follow(session: Session, { source, seed }: PageOrigin, harvest: Harvest): Promise<void> {
-  const { links, next, identified, error, failedRules } = harvest;
+async function follow(session: Session, { source }: PageOrigin, harvest: Harvest): Promise<void> {
+  const { links, next, identified, failedRules } = harvest;
   const news = await admit(session, source.id, links);
   // Paging stops at known items, but a page that was never read is read once.
   if (next)
     await admit(session, source.id, [news ? { ...next, context: { ...next.context, barren: 0 } } : next], news > 0);
-  if (seed) await setRunError(session, source.id, error);
   if (failedRules?.length) await noteFailedRules(session, source.id, failedRules);
   if (!identified) return;
   await session.db
     .updateTable('sources')
-    .set({ kind: identified.kind, name: sql`coalesce(name, ${identified.name ?? null})` })
+    .set({ kind: identified.kind, via: toJson(identified.via), name: sql`coalesce(name, ${identified.name ?? null})` })
     .where('id', '=', source.id)
     .execute();
 }
@@ -99,12 +110,21 @@ async function finish(session: Session, given: ReadPage[]): Promise<void> {
     if (!origin || !states.has(origin.urlId)) continue;
     await follow(session, origin, harvest);
     if (states.get(origin.urlId) !== 'fetched') continue;
-    done.push({ id: origin.urlId, state: 'done', error: toJson(harvest.error) });
+    done.push({
+      id: origin.urlId,
+      state: 'done',
+      error: toJson(harvest.error),
+      cursor: harvest.cursor ?? origin.cursor ?? null,
+    });
     sourceIds.add(origin.source.id);
     ledger.add(origin.source.id, harvest.drops);
     for (const { fate } of fates) ledger.add(origin.source.id, { [fate]: 1 });
   }
   await updateMany(session, 'urls', 'id', done);
+  await noteSeeds(
+    session,
+    results.flatMap(({ origin }) => (origin?.seed ? origin.source.id : [])),
+  );
   await keepBusy(session, [...sourceIds]);
   await dropSuperseded(
     session,

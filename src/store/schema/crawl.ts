@@ -15,6 +15,7 @@ export interface CrawlTables {
     group_name: string | null;
     tier: number | null;
     options: string;
+    via: string | null;
     paused: Generated<number>;
     created_at: number;
     next_run_at: number;
@@ -32,6 +33,7 @@ export interface CrawlTables {
     /** How many more pages it may queue. */
     budget: number;
     failed_rules: string | null;
+    warnings: string | null;
     error: string | null;
   };
   run_tallies: { run_id: number; name: Tally; count: number };
@@ -50,6 +52,8 @@ export interface CrawlTables {
     attempts: Generated<number>;
     signature: string | null;
     context: string | null;
+    via: string | null;
+    cursor: string | null;
     etag: string | null;
     last_modified: string | null;
     digest: string | null;
@@ -83,11 +87,11 @@ export const crawlSchema: Ddl = ({ id, bytes }) => [
     id ${id}, key text not null unique, url text not null, kind text not null default 'unknown', name text,
     group_name text, tier integer, options text not null, paused integer not null default 0,
     created_at bigint not null, next_run_at bigint not null, interval_ms bigint, failures integer not null default 0,
-    documents bigint not null default 0, run_id bigint)`,
+    documents bigint not null default 0, run_id bigint, via text)`,
   'create index sources_due on sources (next_run_at) where paused = 0',
   `create table runs (
     id ${id}, source_id bigint not null references sources on delete cascade, started_at bigint not null,
-    finished_at bigint, budget integer not null, failed_rules text, error text)`,
+    finished_at bigint, budget integer not null, failed_rules text, warnings text, error text)`,
   'create index runs_source on runs (source_id, id)',
   'create unique index runs_open on runs (source_id) where finished_at is null',
   `create table run_tallies (
@@ -97,8 +101,9 @@ export const crawlSchema: Ddl = ({ id, bytes }) => [
     id ${id}, key text not null unique, url text not null, host text not null,
     source_id bigint not null references sources on delete cascade, state text not null, depth integer not null,
     rank bigint not null, due_at bigint not null, attempts integer not null default 0, signature text, context text,
-    seed integer not null default 0, etag text, last_modified text, digest text, error text)`,
+    seed integer not null default 0, etag text, last_modified text, digest text, error text, via text, cursor text)`,
   "create index urls_queued on urls (host, rank, id) where state = 'queued'",
+  'create index urls_seeds on urls (source_id, id) where seed = 1',
   'create index urls_source on urls (source_id, state, rank, id)',
   `create table hosts (
     name text primary key, due_at bigint, next_at bigint not null default 0, paused_until bigint not null default 0,

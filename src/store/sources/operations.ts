@@ -2,10 +2,12 @@ import type { Selectable } from 'kysely';
 import { notFound } from '../../domain/problem.ts';
 import type { NewSource, Source, SourceChanges } from '../../domain/source.ts';
 import { inChunks } from '../engine/bulk.ts';
-import { withoutNulls } from '../engine/rows.ts';
+import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import type { Tables } from '../schema/tables.ts';
 import { loadRuns } from './runs.ts';
+
+export type KeyedSource = NewSource & { key: string } & Partial<Pick<Source, 'kind' | 'via'>>;
 
 async function toSources(session: Session, rows: Selectable<Tables['sources']>[]): Promise<Source[]> {
   const latest = await loadRuns(
@@ -18,6 +20,7 @@ async function toSources(session: Session, rows: Selectable<Tables['sources']>[]
       id: row.id,
       url: row.url,
       kind: row.kind,
+      via: fromJson<Source['via']>(row.via),
       name: row.name,
       group: row.group_name,
       tier: row.tier,
@@ -70,14 +73,16 @@ export const sources = {
   get: read(get),
 
   /** Adds those that are new, and leaves the others as they are. `key` is the address without its aliases. */
-  add: write(async (session, given: (NewSource & { key: string })[]): Promise<{ id: number; added: boolean }[]> => {
+  add: write(async (session, given: KeyedSource[]): Promise<{ id: number; added: boolean }[]> => {
     const { db } = session;
     const now = Date.now();
     const results: { id: number; added: boolean }[] = [];
-    for (const { key, url, name, group, tier, options = {} } of given) {
+    for (const { key, url, kind, via, name, group, tier, options = {} } of given) {
       const row = {
         key,
         url,
+        kind,
+        via: toJson(via),
         name,
         group_name: group,
         tier,

@@ -1,16 +1,20 @@
 import { sql } from 'kysely';
 import type { Link } from '../../domain/frontier.ts';
+import type { Message } from '../../domain/problem.ts';
 import type { Run, Tallies } from '../../domain/source.ts';
 import { inChunks } from '../engine/bulk.ts';
-import { fromJson, withoutNulls } from '../engine/rows.ts';
+import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { topUp, wakeHosts } from '../frontier/admit.ts';
+import { SEED } from './tally.ts';
 
 export interface RunPlan {
   sourceId: number;
   seeds: Link[];
   /** Pages, seeds included. */
   budget: number;
+  /** Why there are no seeds. */
+  error?: Message;
 }
 
 export interface RunEnding {
@@ -25,7 +29,7 @@ export async function loadRuns({ db }: Session, ids: number[]): Promise<Run[]> {
     const rows = await db
       .selectFrom('runs')
       .select(['id', 'source_id as sourceId', 'started_at as startedAt', 'finished_at as finishedAt', 'error'])
-      .select('failed_rules as failedRules')
+      .select(['failed_rules as failedRules', 'warnings'])
       .where('id', 'in', chunk)
       .orderBy('id', 'desc')
       .execute();
@@ -41,6 +45,7 @@ export async function loadRuns({ db }: Session, ids: number[]): Promise<Run[]> {
       withoutNulls({
         ...row,
         failedRules: fromJson<string[]>(row.failedRules),
+        warnings: fromJson<Message[]>(row.warnings),
         error: fromJson<Run['error']>(row.error),
         tallies: tallies.get(row.id) ?? {},
       }),
@@ -48,19 +53,21 @@ export async function loadRuns({ db }: Session, ids: number[]): Promise<Run[]> {
   });
 }
 
-async function begin(session: Session, { sourceId, seeds, budget }: RunPlan): Promise<void> {
+async function begin(session: Session, { sourceId, seeds, budget, error }: RunPlan): Promise<void> {
   const { db } = session;
   const now = Date.now();
   const run = await db
     .insertInto('runs')
-    .values({ source_id: sourceId, started_at: now, budget: budget - seeds.length })
+    .values({ source_id: sourceId, started_at: now, budget: budget - seeds.length, error: toJson(error) })
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
   // The run that is under way goes on instead.
   if (!run) return;
   await db.updateTable('sources').set({ run_id: run.id }).where('id', '=', sourceId).execute();
-  for (const { key, url, host, depth, rank } of seeds) {
+  // A seed of earlier runs, such as a search engine that has been switched off, is no longer asked or blamed.
+  await db.updateTable('urls').set({ seed: 0, state: 'done' }).where('source_id', '=', sourceId).where(SEED).execute();
+  for (const { key, url, host, depth, rank, via } of seeds) {
     const row = {
       url,
       host,
@@ -71,6 +78,8 @@ async function begin(session: Session, { sourceId, seeds, budget }: RunPlan): Pr
       state: 'queued',
       due_at: now,
       attempts: 0,
+      error: null,
+      via: toJson(via),
     } as const;
     await db
       .insertInto('urls')

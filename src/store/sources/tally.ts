@@ -5,6 +5,9 @@ import { inChunks } from '../engine/bulk.ts';
 import { fromJson, toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
 
+/** Spelt as in the partial index, which a parameter would not match. */
+export const SEED = sql<boolean>`seed = 1`;
+
 export interface Ledger {
   add(sourceId: number, tallies: Tallies): void;
   /** Adds everything to each source's latest run. */
@@ -47,14 +50,24 @@ export function openLedger({ db, emit }: Session): Ledger {
   };
 }
 
-/** Notes on a source's latest run why its own address could not be read, or that it now could. */
-export async function setRunError({ db }: Session, sourceId: number, error?: Message): Promise<void> {
-  const latest = db.selectFrom('sources').select('run_id').where('id', '=', sourceId);
-  await db
-    .updateTable('runs')
-    .set({ error: toJson(error) })
-    .where('id', '=', latest)
-    .execute();
+/** Notes on each source's latest run why its seeds could not be read. The run has failed only if all have. */
+export async function noteSeeds({ db }: Session, sourceIds: number[]): Promise<void> {
+  for (const id of new Set(sourceIds)) {
+    const seeds = await db
+      .selectFrom('urls')
+      .select('error')
+      .where('source_id', '=', id)
+      .where(SEED)
+      .orderBy('id')
+      .execute();
+    const errors = seeds.flatMap(({ error }) => fromJson<Message>(error) ?? []);
+    const error = errors.length === seeds.length ? errors.shift() : undefined;
+    await db
+      .updateTable('runs')
+      .set({ error: toJson(error), warnings: errors.length ? toJson(errors) : null })
+      .where('id', '=', db.selectFrom('sources').select('run_id').where('id', '=', id))
+      .execute();
+  }
 }
 
 /** Adds to the rules that failed in a source's latest run. */
