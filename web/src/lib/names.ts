@@ -1,0 +1,19 @@
+import type { DocumentKind, Sentiment } from '../../../src/domain/document.ts';
+import { locale, t } from './i18n.ts';
+
+export function toneName(tone: Sentiment): string {
+  return { negative: t('Negative', '负面'), neutral: t('Neutral', '中性'), positive: t('Positive', '正面') }[tone];
+}
+
+export function kindName(kind: DocumentKind): string {
+  return { article: t('Article', '文章'), post: t('Post', '帖子') }[kind];
+}
+
+/** A page may declare anything as its language. */
+export function languageName(code: string): string {
+  try {
+    return new Intl.DisplayNames(locale(), { type: 'language' }).of(code) ?? code;
+  } catch {
+    return code;
+  }
+}
