@@ -1,0 +1,58 @@
+import { GlobalOutlined, SearchOutlined, TeamOutlined } from '@ant-design/icons';
+import { Link, type LinkProps } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useCan } from '../api/session.ts';
+import type { Role } from '../api/types.ts';
+import { t } from '../lib/i18n.ts';
+import styles from './navigation.module.css';
+
+interface Entry {
+  to: LinkProps['to'];
+  label: string;
+  icon: ReactNode;
+  /** The least role that sees it. */
+  role?: Role;
+}
+
+function groups(): { name: string; entries: Entry[] }[] {
+  return [
+    {
+      name: t('Watch', '监测'),
+      entries: [{ to: '/documents', label: t('Browse', '浏览'), icon: <SearchOutlined /> }],
+    },
+    {
+      name: t('Collect', '采集'),
+      entries: [{ to: '/sources', label: t('Sources', '来源'), icon: <GlobalOutlined /> }],
+    },
+    {
+      name: t('Manage', '管理'),
+      entries: [{ to: '/users', label: t('Users', '用户'), icon: <TeamOutlined />, role: 'admin' }],
+    },
+  ];
+}
+
+export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+  const can = useCan();
+  const shown = groups()
+    .map(({ name, entries }) => ({ name, entries: entries.filter(({ role }) => !role || can(role)) }))
+    .filter(({ entries }) => entries.length > 0);
+  return (
+    <nav className={styles.navigation} aria-label={t('Screens', '主导航')}>
+      {shown.map(({ name, entries }) => (
+        <div key={name}>
+          <p>{name}</p>
+          <ul className="plain-list" aria-label={name}>
+            {entries.map(({ to, label, icon }) => (
+              <li key={to}>
+                <Link to={to} onClick={onNavigate} activeOptions={{ includeSearch: false }}>
+                  <span aria-hidden>{icon}</span>
+                  {label}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  );
+}

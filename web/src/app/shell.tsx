@@ -1,0 +1,66 @@
+import { MenuOutlined } from '@ant-design/icons';
+import { Link, useLocation } from '@tanstack/react-router';
+import { Button, Drawer } from 'antd';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '../lib/i18n.ts';
+import { Wordmark } from '../ui/wordmark.tsx';
+import { LiveStatus } from './live-status.tsx';
+import { Navigation } from './navigation.tsx';
+import { Preferences } from './preferences.tsx';
+import styles from './shell.module.css';
+import { UserMenu } from './user-menu.tsx';
+
+function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+  return (
+    <div className={styles.sidebar}>
+      {!onNavigate && (
+        <Link to="/" className={styles.brand}>
+          <Wordmark />
+        </Link>
+      )}
+      <Navigation onNavigate={onNavigate} />
+      <div className={styles.foot}>
+        <UserMenu onNavigate={onNavigate} />
+        <div className={styles.status}>
+          <LiveStatus />
+          <Preferences />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** What surrounds every screen once signed in: a sidebar, which on a phone is a drawer. */
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  const path = useLocation({ select: (location) => location.pathname });
+  const shownPath = useRef(path);
+
+  // As after a page load, the keyboard starts from the top of a new screen.
+  useEffect(() => {
+    if (shownPath.current !== path) main.current?.focus({ preventScroll: true });
+    shownPath.current = path;
+  }, [path]);
+
+  return (
+    <div className={styles.shell}>
+      <a className={styles.skip} href="#main">
+        {t('Skip to the content', '跳到正文')}
+      </a>
+      <header className={styles.side}>
+        <Sidebar />
+      </header>
+      <header className={styles.bar}>
+        <Button type="text" size="large" icon={<MenuOutlined />} aria-label={t('Menu', '菜单')} onClick={() => setOpen(true)} />
+        <Wordmark />
+      </header>
+      <Drawer placement="left" size={264} title={<Wordmark />} open={open} onClose={() => setOpen(false)} styles={{ body: { padding: 12 } }} destroyOnHidden>
+        <Sidebar onNavigate={() => setOpen(false)} />
+      </Drawer>
+      <main id="main" ref={main} tabIndex={-1} className={styles.main}>
+        {children}
+      </main>
+    </div>
+  );
+}
