@@ -2,7 +2,7 @@ import { GlobalOutlined, SearchOutlined, TeamOutlined } from '@ant-design/icons'
 import { Link, type LinkProps } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useCan } from '../api/session.ts';
-import type { Role } from '../api/types.ts';
+import type { UserRole } from '../../../src/domain/account.ts';
 import { t } from '../lib/i18n.ts';
 import styles from './navigation.module.css';
 
@@ -11,7 +11,7 @@ interface Entry {
   label: string;
   icon: ReactNode;
   /** The least role that sees it. */
-  role?: Role;
+  role?: UserRole;
 }
 
 function groups(): { name: string; entries: Entry[] }[] {

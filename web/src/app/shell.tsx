@@ -4,13 +4,14 @@ import { Button, Drawer } from 'antd';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { t } from '../lib/i18n.ts';
 import { Wordmark } from '../ui/wordmark.tsx';
+import { useLiveUpdates } from '../api/live.ts';
 import { LiveStatus } from './live-status.tsx';
 import { Navigation } from './navigation.tsx';
 import { Preferences } from './preferences.tsx';
 import styles from './shell.module.css';
 import { UserMenu } from './user-menu.tsx';
 
-function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+function Sidebar({ live, onNavigate }: { live: boolean; onNavigate?: () => void }): ReactNode {
   return (
     <div className={styles.sidebar}>
       {!onNavigate && (
@@ -22,7 +23,7 @@ function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
       <div className={styles.foot}>
         <UserMenu onNavigate={onNavigate} />
         <div className={styles.status}>
-          <LiveStatus />
+          <LiveStatus live={live} />
           <Preferences />
         </div>
       </div>
@@ -31,8 +32,9 @@ function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
 }
 
 /** What surrounds every screen once signed in: a sidebar, which on a phone is a drawer. */
-export function Shell({ children }: { children: ReactNode }): ReactNode {
+export function Shell({ demo, children }: { demo: boolean; children: ReactNode }): ReactNode {
   const [open, setOpen] = useState(false);
+  const live = useLiveUpdates();
   const main = useRef<HTMLElement>(null);
   const path = useLocation({ select: (location) => location.pathname });
   const shownPath = useRef(path);
@@ -49,16 +51,24 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {t('Skip to the content', '跳到正文')}
       </a>
       <header className={styles.side}>
-        <Sidebar />
+        <Sidebar live={live} />
       </header>
       <header className={styles.bar}>
         <Button type="text" size="large" icon={<MenuOutlined />} aria-label={t('Menu', '菜单')} onClick={() => setOpen(true)} />
         <Wordmark />
       </header>
       <Drawer placement="left" size={264} title={<Wordmark />} open={open} onClose={() => setOpen(false)} styles={{ body: { padding: 12 } }} destroyOnHidden>
-        <Sidebar onNavigate={() => setOpen(false)} />
+        <Sidebar live={live} onNavigate={() => setOpen(false)} />
       </Drawer>
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
+        {demo && (
+          <p className={styles.demo}>
+            {t(
+              'This is the demo. Its sites and stories are invented, and nothing is kept when it stops.',
+              '这是演示：网站和报道均为虚构，停止后不保留任何数据。',
+            )}
+          </p>
+        )}
         {children}
       </main>
     </div>

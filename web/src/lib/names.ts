@@ -1,3 +1,4 @@
+import type { UserRole } from '../../../src/domain/account.ts';
 import type { DocumentKind, Sentiment } from '../../../src/domain/document.ts';
 import { locale, t } from './i18n.ts';
 
@@ -16,4 +17,8 @@ export function languageName(code: string): string {
   } catch {
     return code;
   }
+}
+
+export function roleName(role: UserRole): string {
+  return { viewer: t('Viewer', '查看者'), analyst: t('Analyst', '分析员'), admin: t('Admin', '管理员') }[role];
 }

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import { cutAtSpans, type Span } from '../lib/spans.ts';
+import type { Place } from '../../../src/domain/selection.ts';
+import { cutAtPlaces } from '../lib/places.ts';
 
 interface Props {
   text: string;
-  spans?: readonly Span[];
-  /** Where `text` begins in what the spans refer to. */
+  places?: readonly Place[];
+  /** Where `text` begins in what the places refer to. */
   offset?: number;
 }
 
-export function Highlighted({ text, spans = [], offset }: Props): ReactNode {
-  return cutAtSpans(text, spans, offset).map((piece) =>
+export function Highlighted({ text, places = [], offset }: Props): ReactNode {
+  return cutAtPlaces(text, places, offset).map((piece) =>
     piece.marked ? <mark key={piece.start}>{piece.text}</mark> : piece.text,
   );
 }

@@ -32,12 +32,12 @@ export function Page({ title, about, actions, children }: HeadingProps): ReactNo
   );
 }
 
-/** A titled panel within a screen. */
+/** A titled panel within a screen. Its content runs to the edges, as a table should; wrap other content in `padded`. */
 export function Section({ title, about, actions, children }: HeadingProps): ReactNode {
   const id = useId();
   return (
-    <section className="panel padded stack" aria-labelledby={id}>
-      <header className={styles.header}>
+    <section className="panel" aria-labelledby={id}>
+      <header className={`padded ${styles.header}`}>
         <div>
           <h2 id={id}>{title}</h2>
           {about && <p className="note">{about}</p>}

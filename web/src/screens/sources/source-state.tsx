@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { DROP_REASONS, type DropReason, type Run, type Source, type SourceKind } from '../../../../src/domain/source.ts';
-import { formatNumber, t } from '../../lib/i18n.ts';
+import { TALLY_NAMES, type Tally, type Run, type Source, type SourceKind } from '../../../../src/domain/source.ts';
+import { formatNumber, say, t } from '../../lib/i18n.ts';
 import { Badge, type Hue } from '../../ui/badge.tsx';
 
 export type SourceState = 'waiting' | 'collecting' | 'healthy' | 'failing' | 'paused';
@@ -50,29 +50,13 @@ export function sourceKindName(kind: SourceKind): string {
   }[kind];
 }
 
-function dropName(reason: DropReason): string {
-  return {
-    robots: t('barred by robots.txt', '被 robots.txt 禁止'),
-    scope: t('out of scope', '超出范围'),
-    duplicate: t('duplicate', '重复'),
-    'too-large': t('too large', '过大'),
-    'off-topic': t('off topic', '与主题无关'),
-    unreadable: t('unreadable', '无法读取'),
-    failed: t('failed', '抓取失败'),
-  }[reason];
-}
-
-/** "12 new · 14 fetched · 2 duplicate": what a run brought, and why the rest was dropped. */
+/** "14 fetched · 12 stored · 2 too large": what a run brought, and why the rest was dropped. */
 export function runSummary({ tallies }: Run): string {
-  const counts: [number | undefined, string][] = [
-    [tallies.stored ?? 0, t('new', '新增')],
-    [tallies.revised || undefined, t('revised', '更新')],
-    [tallies.fetched || undefined, t('fetched', '抓取')],
-    ...DROP_REASONS.map((reason): [number | undefined, string] => [tallies[reason] || undefined, dropName(reason)]),
-  ];
-  return counts
-    .flatMap(([count, name]) =>
-      count === undefined ? [] : t(`${formatNumber(count)} ${name}`, `${name} ${formatNumber(count)}`),
-    )
+  const counted = (Object.keys(TALLY_NAMES) as Tally[]).filter((tally) => tallies[tally] || tally === 'stored');
+  return counted
+    .map((tally) => {
+      const [count, name] = [formatNumber(tallies[tally] ?? 0), say(TALLY_NAMES[tally])];
+      return t(`${count} ${name}`, `${name} ${count}`);
+    })
     .join(' · ');
 }

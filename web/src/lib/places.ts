@@ -1,5 +1,4 @@
-/** From its first UTF-16 offset up to, not including, its second. */
-export type Span = readonly [start: number, end: number];
+import type { Place } from '../../../src/domain/selection.ts';
 
 export interface Piece {
   start: number;
@@ -7,8 +6,8 @@ export interface Piece {
   marked: boolean;
 }
 
-/** Cuts `text`, which begins at `offset` of what the spans refer to. Spans may overlap, or reach outside it. */
-export function cutAtSpans(text: string, spans: readonly Span[], offset = 0): Piece[] {
+/** Cuts `text`, which begins at `offset` of what the places refer to. Places may overlap, or reach outside it. */
+export function cutAtPlaces(text: string, places: readonly Place[], offset = 0): Piece[] {
   const pieces: Piece[] = [];
   let start = 0;
   const take = (until: number, marked: boolean): void => {
@@ -19,9 +18,9 @@ export function cutAtSpans(text: string, spans: readonly Span[], offset = 0): Pi
     else pieces.push({ start, text: text.slice(start, end), marked });
     start = end;
   };
-  for (const [from, to] of spans.toSorted((a, b) => a[0] - b[0])) {
-    take(from - offset, false);
-    take(to - offset, true);
+  for (const place of places.toSorted((a, b) => a.start - b.start)) {
+    take(place.start - offset, false);
+    take(place.end - offset, true);
   }
   take(text.length, false);
   return pieces;

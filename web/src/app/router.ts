@@ -1,0 +1,72 @@
+import { createRootRoute, createRoute, createRouter, lazyRouteComponent, redirect } from '@tanstack/react-router';
+import type { UserRole } from '../../../src/domain/account.ts';
+import { parseSearch, stringifySearch } from '../lib/url-state.ts';
+import { readBrowseState } from '../screens/browse/state.ts';
+import { Loading } from '../ui/loaded.tsx';
+import { Crashed, NotFound } from './dead-ends.tsx';
+import { Gate } from './gate.tsx';
+
+const root = createRootRoute({ component: Gate });
+const getParentRoute = (): typeof root => root;
+
+const routes = [
+  createRoute({
+    getParentRoute,
+    path: '/',
+    beforeLoad: () => redirect({ to: '/documents', replace: true, throw: true }),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/setup',
+    component: lazyRouteComponent(() => import('../screens/entrance/set-up-already.tsx'), 'SetUpAlready'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/documents',
+    validateSearch: readBrowseState,
+    component: lazyRouteComponent(() => import('../screens/browse/browse.tsx'), 'Browse'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/documents/$id',
+    validateSearch: (search): { q?: string } => ({ q: readBrowseState(search).q }),
+    component: lazyRouteComponent(() => import('../screens/reader/reader.tsx'), 'Reader'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/sources',
+    component: lazyRouteComponent(() => import('../screens/sources/sources.tsx'), 'Sources'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/account',
+    component: lazyRouteComponent(() => import('../screens/account/account.tsx'), 'Account'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/users',
+    staticData: { role: 'admin' },
+    component: lazyRouteComponent(() => import('../screens/users/users.tsx'), 'Users'),
+  }),
+];
+
+export const router = createRouter({
+  routeTree: root.addChildren(routes),
+  parseSearch,
+  stringifySearch,
+  scrollRestoration: true,
+  defaultPreload: 'intent',
+  defaultPendingComponent: Loading,
+  defaultErrorComponent: Crashed,
+  defaultNotFoundComponent: NotFound,
+});
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router;
+  }
+  interface StaticDataRouteOption {
+    /** The least role that may open the screen. */
+    role?: UserRole;
+  }
+}
