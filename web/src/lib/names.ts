@@ -22,3 +22,7 @@ export function languageName(code: string): string {
 export function roleName(role: UserRole): string {
   return { viewer: t('Viewer', '查看者'), analyst: t('Analyst', '分析员'), admin: t('Admin', '管理员') }[role];
 }
+
+export function titleOf({ title }: { title?: string }): string {
+  return title || t('Untitled', '无标题');
+}

@@ -30,7 +30,7 @@ export function dayOf(time: number): string {
 }
 
 export function isBareDate(value: unknown): value is string {
-  return typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
+  return typeof value === 'string' && /^[1-9]\d{3}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value));
 }
 
 export function addDays(day: string, days: number): string {
@@ -41,6 +41,10 @@ export function addDays(day: string, days: number): string {
 export function formatDay(day: string, now?: number): string {
   const thisYear = now !== undefined && dayOf(now).slice(0, 4) === day.slice(0, 4);
   return format(Date.parse(day), { ...(thisYear ? DAY : DATE), timeZone: 'UTC' });
+}
+
+export function formatMonth(day: string): string {
+  return format(Date.parse(day), { year: 'numeric', month: 'short', timeZone: 'UTC' });
 }
 
 export function formatMoment(time: number): string {

@@ -1,3 +1,5 @@
+import type { Sentiment } from '../../../src/domain/document.ts';
+
 /** Ink on paper, with one indigo accent. Each colour of text reaches 4.5:1 on each ground that it is used on. */
 const light = {
   paper: '#f5f4f0',
@@ -52,7 +54,13 @@ const dark: Palette = {
 export const PALETTES = { light, dark };
 export type Scheme = keyof typeof PALETTES;
 
-/** For a chart's series. Red and green are left out: they mean tone. */
+/** Tone as an area of a chart. Neutral, which is most of the area, recedes. */
+export const TONES: Record<Scheme, Record<Sentiment, string>> = {
+  light: { negative: '#c9473a', neutral: '#b3b9c3', positive: '#2a947f' },
+  dark: { negative: '#e5796c', neutral: '#59626f', positive: '#4bb69e' },
+};
+
+/** For a chart's other series. Red and green are left out: they mean tone. */
 export const SERIES: Record<Scheme, string[]> = {
   light: ['#3a66a8', '#d1952b', '#7d5ba6', '#4aa3c7', '#8c6a4f', '#c777a8', '#7c8798'],
   dark: ['#7ba5e3', '#e3b457', '#b096d6', '#6cc3e0', '#bf9d80', '#e09cc5', '#9aa5b5'],

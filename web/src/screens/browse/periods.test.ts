@@ -1,0 +1,17 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { addDays } from '../../lib/time.ts';
+import { periodsOver } from './periods.ts';
+
+test('periods cover a range with no gap or overlap, in few bars', () => {
+  fc.assert(
+    fc.property(fc.nat(2000), fc.oneof(fc.nat(150), fc.nat(9000)), (start, span) => {
+      const first = addDays('2000-01-01', start);
+      const last = addDays(first, span);
+      const periods = periodsOver(first, last);
+      expect(periods[0]!.from <= first && last <= periods.at(-1)!.until).toBe(true);
+      expect(periods.slice(1).map(({ from }) => from)).toEqual(periods.slice(0, -1).map(({ until }) => addDays(until, 1)));
+      expect(periods.length).toBeLessThanOrEqual(100);
+    }),
+  );
+});

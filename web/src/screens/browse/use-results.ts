@@ -1,0 +1,64 @@
+import { type InfiniteData, keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent } from 'react';
+import type { Paged } from '../../../../src/domain/document.ts';
+import type { Hit, Order } from '../../../../src/domain/selection.ts';
+import { queryClient, read } from '../../api/queries.ts';
+import type { Chosen } from './state.ts';
+
+/** `total` is what the count was when the page was read. */
+type ResultPage = Paged<Hit> & { total: number };
+
+export interface Results {
+  list: UseInfiniteQueryResult<InfiniteData<ResultPage>>;
+  total: number;
+  /** Documents that have arrived since the list was read. */
+  waiting: number;
+  catchUp: () => void;
+}
+
+const RECHECK_MS = 500;
+
+/**
+ * The count is always live. The list follows it only while `mayMove` says so, since a list that moves under someone's
+ * eyes or pointer makes them lose their place.
+ */
+export function useResults(chosen: Chosen, order: Order | undefined, mayMove: () => boolean): Results {
+  const counting = read('GET /documents/count', { query: chosen });
+  const count = useQuery(counting);
+  const queryKey = ['results', chosen, order];
+  const list = useInfiniteQuery({
+    queryKey,
+    staleTime: 'static',
+    placeholderData: keepPreviousData,
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page: ResultPage) => page.cursor,
+    async queryFn({ pageParam: cursor }) {
+      const [page, counted] = await Promise.all([
+        read('GET /documents', { query: { ...chosen, order, cursor } }).queryFn(),
+        queryClient.ensureQueryData(counting),
+      ]);
+      return { ...page, total: counted.count };
+    },
+  });
+
+  function catchUp(): void {
+    queryClient.setQueryData<InfiniteData<ResultPage>>(
+      queryKey,
+      (data) => data && { pages: data.pages.slice(0, 1), pageParams: data.pageParams.slice(0, 1) },
+    );
+    void list.refetch();
+  }
+
+  const behind = !list.isFetching && count.dataUpdatedAt > Math.max(list.dataUpdatedAt, list.errorUpdatedAt);
+  const follow = useEffectEvent(() => mayMove() && catchUp());
+  useEffect(() => {
+    if (!behind) return;
+    follow();
+    const timer = setInterval(follow, RECHECK_MS);
+    return () => clearInterval(timer);
+  }, [behind]);
+
+  const listed = list.data?.pages[0]?.total ?? 0;
+  const total = count.data?.count ?? listed;
+  return { list, total, waiting: list.isFetching || mayMove() ? 0 : Math.max(0, total - listed), catchUp };
+}
