@@ -28,10 +28,21 @@ async function addSource(page: Page, address: string) {
 }
 
 describe.skipIf(!executablePath)('the main job', () => {
-  test('goes from the first start to reading a searched article, and on after a restart', { timeout: 300_000 }, async () => {
+  test('goes from the first start to reading a searched article, and on after a restart', {
+    timeout: 300_000,
+  }, async () => {
     await startBrowser();
     const site = await startNewsSite(12, { '/2024/02/05/harbour-ferry.html': ferryPage });
-    const args = ['--data', tempFolder(), '--port', `${await freePort()}`, '--allow-network', '127.0.0.1', '--delay', '0'];
+    const args = [
+      '--data',
+      tempFolder(),
+      '--port',
+      `${await freePort()}`,
+      '--allow-network',
+      '127.0.0.1',
+      '--delay',
+      '0',
+    ];
     let server = await startServer(args);
     onTestFinished(() => server.stop());
     const page = await openPage(server.origin);
@@ -69,7 +80,9 @@ describe.skipIf(!executablePath)('the main job', () => {
     expect(await article.locator('div[lang] > p').allTextContents()).toEqual(wanted.text.split('\n'));
     expect(await article.locator('mark').allTextContents()).toEqual(['岚市第7座', '岚市第7座']);
     expect(await article.locator('header').first().innerText()).toMatch(/7 Jan 2024, 09:30\s+Credit: 青岚日报/);
-    expect(await page.getByRole('link', { name: 'Open the original' }).getAttribute('href')).toBe(site.url(wanted.path));
+    expect(await page.getByRole('link', { name: 'Open the original' }).getAttribute('href')).toBe(
+      site.url(wanted.path),
+    );
 
     await page.getByRole('button', { name: 'Back' }).click();
     await search(page, '"Propeller Shaft"');

@@ -33,7 +33,8 @@ export async function inspect(page: Page, screen: string) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await settle(page, colorScheme);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${screen}-${name}.png`) });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${screen}-${name}.png`) });
     expect.soft(await seriousViolations(page), `${screen} on a ${name}`).toEqual([]);
     await expect
       .poll(() => page.evaluate(() => document.documentElement.scrollWidth), { timeout: 5000, message: screen })

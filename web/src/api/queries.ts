@@ -33,7 +33,7 @@ export function read<Key extends Endpoint & `GET ${string}`>(
 ): { queryKey: unknown[]; queryFn: () => Promise<ReplyOf<Key>> } {
   return {
     queryKey: [resourceOf(endpoint), endpoint, ...args],
-    queryFn: () => call(endpoint, ...args).catch(noticeSignOut),
+    queryFn: () => call<Key>(endpoint, ...args).catch<never>(noticeSignOut),
   };
 }
 

@@ -26,7 +26,11 @@ export function Forbidden(): ReactNode {
   return (
     <>
       <TabTitle title={title} />
-      <EmptyState icon={<LockOutlined />} title={title} next={t('Ask an admin for access.', '请联系管理员开通权限。')} />
+      <EmptyState
+        icon={<LockOutlined />}
+        title={title}
+        next={t('Ask an admin for access.', '请联系管理员开通权限。')}
+      />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { GlobalOutlined, SearchOutlined, TeamOutlined } from '@ant-design/icons';
 import { Link, type LinkProps } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useCan } from '../api/session.ts';
 import type { UserRole } from '../../../src/domain/account.ts';
+import { useCan } from '../api/session.ts';
 import { t } from '../lib/i18n.ts';
 import styles from './navigation.module.css';
 

@@ -2,9 +2,9 @@ import { MenuOutlined } from '@ant-design/icons';
 import { Link, useLocation } from '@tanstack/react-router';
 import { Button, Drawer } from 'antd';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useLiveUpdates } from '../api/live.ts';
 import { t } from '../lib/i18n.ts';
 import { Wordmark } from '../ui/wordmark.tsx';
-import { useLiveUpdates } from '../api/live.ts';
 import { LiveStatus } from './live-status.tsx';
 import { Navigation } from './navigation.tsx';
 import { Preferences } from './preferences.tsx';
@@ -54,10 +54,24 @@ export function Shell({ demo, children }: { demo: boolean; children: ReactNode }
         <Sidebar live={live} />
       </header>
       <header className={styles.bar}>
-        <Button type="text" size="large" icon={<MenuOutlined />} aria-label={t('Menu', '菜单')} onClick={() => setOpen(true)} />
+        <Button
+          type="text"
+          size="large"
+          icon={<MenuOutlined />}
+          aria-label={t('Menu', '菜单')}
+          onClick={() => setOpen(true)}
+        />
         <Wordmark />
       </header>
-      <Drawer placement="left" size={264} title={<Wordmark />} open={open} onClose={() => setOpen(false)} styles={{ body: { padding: 12 } }} destroyOnHidden>
+      <Drawer
+        placement="left"
+        size={264}
+        title={<Wordmark />}
+        open={open}
+        onClose={() => setOpen(false)}
+        styles={{ body: { padding: 12 } }}
+        destroyOnHidden
+      >
         <Sidebar live={live} onNavigate={() => setOpen(false)} />
       </Drawer>
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>

@@ -1,3 +1,4 @@
+import type { EChartsOption } from 'echarts';
 import { BarChart, LineChart } from 'echarts/charts';
 import { GridComponent, LegendComponent, TooltipComponent } from 'echarts/components';
 import { type ECharts, init, use as register } from 'echarts/core';
@@ -6,7 +7,6 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { t } from '../lib/i18n.ts';
 import { useScheme } from '../theme/scheme.ts';
 import { chartTheme } from './chart-theme.ts';
-import type { EChartsOption } from 'echarts';
 
 // Only what is listed here is bundled.
 register([BarChart, LineChart, GridComponent, LegendComponent, TooltipComponent, CanvasRenderer]);

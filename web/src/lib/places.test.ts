@@ -9,7 +9,9 @@ test('marks exactly the characters that a place covers, and loses none', () => {
       const pieces = cutAtPlaces(text, places, start);
       expect(pieces.map((piece) => piece.text).join('')).toBe(text);
       expect(pieces.flatMap((piece) => Array(piece.text.length).fill(piece.marked))).toEqual(
-        text.split('').map((_, index) => places.some((place) => place.start <= start + index && start + index < place.end)),
+        text
+          .split('')
+          .map((_, index) => places.some((place) => place.start <= start + index && start + index < place.end)),
       );
     }),
   );

@@ -15,7 +15,11 @@ export function UserNameField({ own }: { own?: boolean }): ReactNode {
 
 export function CurrentPasswordField({ name, label }: { name: string; label: string }): ReactNode {
   return (
-    <Form.Item name={name} label={label} rules={[{ required: true, message: t('Enter your password.', '请输入密码。') }]}>
+    <Form.Item
+      name={name}
+      label={label}
+      rules={[{ required: true, message: t('Enter your password.', '请输入密码。') }]}
+    >
       <Input.Password autoComplete="current-password" />
     </Form.Item>
   );
@@ -24,7 +28,9 @@ export function CurrentPasswordField({ name, label }: { name: string; label: str
 export function NewPasswordField({ label, optional }: { label: string; optional?: boolean }): ReactNode {
   const { min } = PASSWORD_LENGTH;
   const message = t(`Use at least ${min} characters.`, `请至少输入 ${min} 个字符。`);
-  const hint = optional ? t('Leave empty to keep it', '留空则不修改') : t(`At least ${min} characters`, `至少 ${min} 个字符`);
+  const hint = optional
+    ? t('Leave empty to keep it', '留空则不修改')
+    : t(`At least ${min} characters`, `至少 ${min} 个字符`);
   return (
     <Form.Item name="password" label={label} rules={[{ required: !optional, min, message }]}>
       <Input.Password autoComplete="new-password" placeholder={hint} />

@@ -7,7 +7,7 @@ export function useAction(): (change: Promise<unknown>, done?: string) => void {
   const { message } = App.useApp();
   return (change, done) =>
     void change.then(
-      () => done && message.success(done),
-      (error) => message.error(say(messageOf(error))),
+      () => done && void message.success(done),
+      (error) => void message.error(say(messageOf(error))),
     );
 }

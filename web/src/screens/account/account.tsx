@@ -38,7 +38,11 @@ function ChangePassword(): ReactNode {
 export function Account(): ReactNode {
   const { user, timezone, version } = useQuery(sessionQuery).data ?? {};
   return (
-    <Page title={t('Account', '我的账号')} about={user && `${user.name} · ${roleName(user.role)}`} actions={<ChangePassword />}>
+    <Page
+      title={t('Account', '我的账号')}
+      about={user && `${user.name} · ${roleName(user.role)}`}
+      actions={<ChangePassword />}
+    >
       <Tokens />
       <Sessions />
       <p className="note">{t(`Caifeng ${version} · Times are in ${timezone}`, `采风 ${version} · 时区 ${timezone}`)}</p>

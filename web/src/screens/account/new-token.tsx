@@ -19,7 +19,13 @@ function Secret({ secret, onClose }: { secret: string; onClose: () => void }): R
     </Button>
   );
   return (
-    <Modal open title={t('Copy the token now', '请立即复制令牌')} mask={{ closable: false }} onCancel={onClose} footer={done}>
+    <Modal
+      open
+      title={t('Copy the token now', '请立即复制令牌')}
+      mask={{ closable: false }}
+      onCancel={onClose}
+      footer={done}
+    >
       <div className="stack">
         <p>
           {t('It is shown only this once. Send it in the header ', '令牌只显示这一次。请放在此请求头中发送：')}
@@ -47,13 +53,25 @@ export function NewToken(): ReactNode {
     <>
       <Button onClick={() => setOpen(true)}>{title}</Button>
       {open && (
-        <FormDialog<Fields> title={title} verb={t('Create', '创建')} initial={{ role: 'viewer' }} submit={create} onClose={() => setOpen(false)}>
+        <FormDialog<Fields>
+          title={title}
+          verb={t('Create', '创建')}
+          initial={{ role: 'viewer' }}
+          submit={create}
+          onClose={() => setOpen(false)}
+        >
           <Form.Item name="name" label={t('What it is for', '用途')} rules={[named]}>
             <Input autoFocus autoComplete="off" />
           </Form.Item>
           <RoleField />
           <Form.Item name="days" label={t('Days until it expires', '有效天数')}>
-            <InputNumber min={1} max={MAX_TOKEN_DAYS} precision={0} controls={false} placeholder={t('Never', '永不过期')} />
+            <InputNumber
+              min={1}
+              max={MAX_TOKEN_DAYS}
+              precision={0}
+              controls={false}
+              placeholder={t('Never', '永不过期')}
+            />
           </Form.Item>
         </FormDialog>
       )}

@@ -13,10 +13,19 @@ import { useAction } from '../../ui/use-action.ts';
 
 // Each browser's User-Agent also names those listed after it.
 const BROWSERS = { Edg: 'Edge', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
-const SYSTEMS = { iPhone: 'iPhone', iPad: 'iPad', Android: 'Android', Windows: 'Windows', Mac: 'macOS', Linux: 'Linux' };
+const SYSTEMS = {
+  iPhone: 'iPhone',
+  iPad: 'iPad',
+  Android: 'Android',
+  Windows: 'Windows',
+  Mac: 'macOS',
+  Linux: 'Linux',
+};
 
 function browserName(userAgent: string): string {
-  const names = [BROWSERS, SYSTEMS].flatMap((known) => Object.entries(known).find(([word]) => userAgent.includes(word))?.[1] ?? []);
+  const names = [BROWSERS, SYSTEMS].flatMap(
+    (known) => Object.entries(known).find(([word]) => userAgent.includes(word))?.[1] ?? [],
+  );
   return names.join(' · ') || userAgent;
 }
 

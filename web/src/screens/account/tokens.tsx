@@ -31,8 +31,14 @@ export function Tokens(): ReactNode {
   const columns: Column<Credential>[] = [
     { title: t('Token', '令牌'), cell: ({ name }) => <b>{name}</b> },
     { title: t('Acts as', '身份'), cell: ({ userName, role }) => `${userName} · ${roleName(role)}` },
-    { title: t('Last used', '最近使用'), cell: ({ usedAt }) => (usedAt ? <Time value={usedAt} /> : t('Never', '从未使用')) },
-    { title: t('Expires', '到期时间'), cell: ({ expiresAt }) => (expiresAt ? <Time value={expiresAt} /> : t('Never', '永不过期')) },
+    {
+      title: t('Last used', '最近使用'),
+      cell: ({ usedAt }) => (usedAt ? <Time value={usedAt} /> : t('Never', '从未使用')),
+    },
+    {
+      title: t('Expires', '到期时间'),
+      cell: ({ expiresAt }) => (expiresAt ? <Time value={expiresAt} /> : t('Never', '永不过期')),
+    },
     {
       title: t('Actions', '操作'),
       kind: 'actions',
@@ -46,7 +52,11 @@ export function Tokens(): ReactNode {
   ];
 
   return (
-    <Section title={title} about={t('For programs that use the API.', '供调用 API 的程序使用。')} actions={<NewToken />}>
+    <Section
+      title={title}
+      about={t('For programs that use the API.', '供调用 API 的程序使用。')}
+      actions={<NewToken />}
+    >
       <Loaded query={tokens}>
         {({ items }) =>
           items.length ? (
@@ -55,7 +65,10 @@ export function Tokens(): ReactNode {
             <EmptyState
               icon={<KeyOutlined />}
               title={t('No tokens', '还没有令牌')}
-              next={t('Create one for each program, so that each can be revoked alone.', '为每个程序各建一个，以便单独吊销。')}
+              next={t(
+                'Create one for each program, so that each can be revoked alone.',
+                '为每个程序各建一个，以便单独吊销。',
+              )}
               action={<a href="/api/openapi.json">{t('The API’s description', '查看 API 说明')}</a>}
             />
           )

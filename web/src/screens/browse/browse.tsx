@@ -8,12 +8,12 @@ import { useMedia } from '../../lib/use-media.ts';
 import { Page } from '../../ui/page.tsx';
 import styles from './browse.module.css';
 import { Filters } from './filters.tsx';
+import { FirstSteps } from './first-steps.tsx';
 import { ResultList } from './result-list.tsx';
 import { type Mistake, SearchBox } from './search-box.tsx';
 import { type Change, chosenBy, countFilters } from './state.ts';
 import { Toolbar } from './toolbar.tsx';
 import { useResults } from './use-results.ts';
-import { FirstSteps } from './first-steps.tsx';
 
 /** The list holds still for this long after the pointer or a key moved in it. */
 const HOLD_MS = 3000;
@@ -30,7 +30,12 @@ function FilterDrawer({ active, children }: { active: number; children: ReactNod
   const title = t('Filters', '筛选');
   return (
     <>
-      <Button size="small" type={active ? 'primary' : 'default'} icon={<FilterOutlined aria-hidden />} onClick={() => setOpen(true)}>
+      <Button
+        size="small"
+        type={active ? 'primary' : 'default'}
+        icon={<FilterOutlined aria-hidden />}
+        onClick={() => setOpen(true)}
+      >
         {active ? `${title} ${active}` : title}
       </Button>
       <Drawer size={300} title={title} open={open} onClose={() => setOpen(false)} destroyOnHidden>

@@ -14,7 +14,15 @@ export interface Choice {
 
 const SHOWN_AT_FIRST = 6;
 
-export function FilterGroup({ title, choices, children }: { title: string; choices: Choice[]; children?: ReactNode }): ReactNode {
+export function FilterGroup({
+  title,
+  choices,
+  children,
+}: {
+  title: string;
+  choices: Choice[];
+  children?: ReactNode;
+}): ReactNode {
   const [all, setAll] = useState(false);
   const id = useId();
   const shown = choices.filter(({ chosen }, index) => all || chosen || index < SHOWN_AT_FIRST);

@@ -42,14 +42,18 @@ function FacetGroup({ group, counts, state, change }: Props & { group: Group; co
     mark: facet === 'sentiment' && <ToneMark tone={value as Sentiment} />,
     count: found.get(value) ?? 0,
     chosen: chosen.includes(value),
-    toggle: () => change({ [facet]: chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value] }),
+    toggle: () =>
+      change({ [facet]: chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value] }),
   }));
   return <FilterGroup title={title} choices={choices} />;
 }
 
 export function Filters({ state, change }: Props): ReactNode {
   const navigate = useNavigate();
-  const facets = useQuery({ ...read('GET /documents/facets', { query: chosenBy(state) }), placeholderData: keepPreviousData });
+  const facets = useQuery({
+    ...read('GET /documents/facets', { query: chosenBy(state) }),
+    placeholderData: keepPreviousData,
+  });
   const sources = useQuery({ ...sourcesQuery, enabled: state.sourceId !== undefined }).data?.items;
 
   function nameSource(id: Value): string {
@@ -75,7 +79,9 @@ export function Filters({ state, change }: Props): ReactNode {
         <FacetGroup key={group.facet} group={group} counts={facets.data} state={state} change={change} />
       ))}
       {countFilters(state) > 0 && (
-        <Button onClick={() => navigate({ to: '/documents', search: { q, order, reprints } })}>{t('Clear the filters', '清除筛选')}</Button>
+        <Button onClick={() => navigate({ to: '/documents', search: { q, order, reprints } })}>
+          {t('Clear the filters', '清除筛选')}
+        </Button>
       )}
     </div>
   );

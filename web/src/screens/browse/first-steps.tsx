@@ -39,7 +39,9 @@ function NextStep({ sources }: { sources: Source[] }): ReactNode {
     <EmptyState
       icon={<WarningOutlined />}
       title={t('Nothing is collected yet', '还没有采集到内容')}
-      next={error ? say(error) : t('The sources list says what became of each page.', '来源列表里有每次采集的结果和原因。')}
+      next={
+        error ? say(error) : t('The sources list says what became of each page.', '来源列表里有每次采集的结果和原因。')
+      }
       action={toSources}
     />
   );
@@ -47,9 +49,10 @@ function NextStep({ sources }: { sources: Source[] }): ReactNode {
 
 /** Stands in for the results while there is no document at all. */
 export function FirstSteps(): ReactNode {
+  const sources = useQuery(sourcesQuery);
   return (
     <div className="panel">
-      <Loaded query={useQuery(sourcesQuery)}>{({ items }) => <NextStep sources={items} />}</Loaded>
+      <Loaded query={sources}>{({ items }) => <NextStep sources={items} />}</Loaded>
     </div>
   );
 }

@@ -10,7 +10,9 @@ test('periods cover a range with no gap or overlap, in few bars', () => {
       const last = addDays(first, span);
       const periods = periodsOver(first, last);
       expect(periods[0]!.from <= first && last <= periods.at(-1)!.until).toBe(true);
-      expect(periods.slice(1).map(({ from }) => from)).toEqual(periods.slice(0, -1).map(({ until }) => addDays(until, 1)));
+      expect(periods.slice(1).map(({ from }) => from)).toEqual(
+        periods.slice(0, -1).map(({ until }) => addDays(until, 1)),
+      );
       expect(periods.length).toBeLessThanOrEqual(100);
     }),
   );

@@ -20,7 +20,10 @@ function NoMatch({ state }: { state: BrowseState }): ReactNode {
       next={
         filtered
           ? t('Some filters are on. Try without them.', '当前有筛选条件，可以去掉后再试。')
-          : t('Try fewer words, or put OR between them. New matches appear here as they arrive.', '试试减少关键词，或用 OR 连接。有新的匹配内容时会自动出现在这里。')
+          : t(
+              'Try fewer words, or put OR between them. New matches appear here as they arrive.',
+              '试试减少关键词，或用 OR 连接。有新的匹配内容时会自动出现在这里。',
+            )
       }
       action={
         filtered && (
@@ -36,7 +39,9 @@ function NoMatch({ state }: { state: BrowseState }): ReactNode {
 function Hits({ hits, query }: { hits: Hit[]; query?: string }): ReactNode {
   // Ids follow arrival, so a higher one than any at first sight has just come in.
   const [newest] = useState(() => Math.max(...hits.map(({ document }) => document.id)));
-  return hits.map((hit) => <DocumentItem key={hit.document.id} hit={hit} query={query} fresh={hit.document.id > newest} />);
+  return hits.map((hit) => (
+    <DocumentItem key={hit.document.id} hit={hit} query={query} fresh={hit.document.id > newest} />
+  ));
 }
 
 export function ResultList({ state, results }: { state: BrowseState; results: Results }): ReactNode {
@@ -62,7 +67,11 @@ export function ResultList({ state, results }: { state: BrowseState; results: Re
           const hits = [...new Map(pages.flatMap(({ items }) => items).map((hit) => [hit.document.id, hit])).values()];
           return (
             <div className={list.isPlaceholderData ? styles.outdated : undefined} aria-busy={list.isPlaceholderData}>
-              {hits.length ? <Hits key={list.isPlaceholderData ? 'old' : JSON.stringify(state)} hits={hits} query={state.q} /> : <NoMatch state={state} />}
+              {hits.length ? (
+                <Hits key={list.isPlaceholderData ? 'old' : JSON.stringify(state)} hits={hits} query={state.q} />
+              ) : (
+                <NoMatch state={state} />
+              )}
             </div>
           );
         }}

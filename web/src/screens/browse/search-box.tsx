@@ -1,8 +1,8 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Button, Input, type InputRef } from 'antd';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
-import { t } from '../../lib/i18n.ts';
 import type { Place } from '../../../../src/domain/selection.ts';
+import { t } from '../../lib/i18n.ts';
 import { Highlighted } from '../../ui/highlighted.tsx';
 import styles from './search-box.module.css';
 import { SyntaxHelp } from './syntax-help.tsx';
@@ -74,7 +74,10 @@ export function SearchBox({ query, mistake, onSearch }: Props): ReactNode {
           <p>{mistake.message}</p>
           <p className={styles.pointer}>
             {/* The space gives a mistake at the very end something to mark. */}
-            <Highlighted text={`${query} `} places={[{ start: mistake.start, end: Math.max(mistake.end, mistake.start + 1) }]} />
+            <Highlighted
+              text={`${query} `}
+              places={[{ start: mistake.start, end: Math.max(mistake.end, mistake.start + 1) }]}
+            />
           </p>
         </div>
       )}

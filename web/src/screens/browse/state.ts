@@ -45,5 +45,5 @@ export function chosenBy(state: BrowseState): Chosen {
 }
 
 export function countFilters({ q, order, reprints, from, until, ...facets }: BrowseState): number {
-  return Object.values(facets).flatMap((values) => values ?? []).length + (from || until ? 1 : 0);
+  return Object.values(facets).flat().filter(Boolean).length + (from || until ? 1 : 0);
 }

@@ -26,7 +26,14 @@ export function SyntaxHelp(): ReactNode {
   const title = t('How to search', '搜索语法');
   return (
     <>
-      <Button type="text" size="small" icon={<QuestionCircleOutlined />} aria-label={title} title={title} onClick={() => setOpen(true)} />
+      <Button
+        type="text"
+        size="small"
+        icon={<QuestionCircleOutlined />}
+        aria-label={title}
+        title={title}
+        onClick={() => setOpen(true)}
+      />
       <Modal title={title} open={open} onCancel={() => setOpen(false)} footer={null} width={600}>
         <p className="note">
           {t(

@@ -32,7 +32,10 @@ export function Toolbar({ state, change, total, children }: Props): ReactNode {
         <p className={styles.total}>{total !== undefined && counted(total, 'document', '条结果')}</p>
         {children}
         <div className={`row ${styles.tools}`}>
-          <Checkbox checked={state.reprints === 'folded'} onChange={({ target }) => change({ reprints: target.checked ? 'folded' : undefined })}>
+          <Checkbox
+            checked={state.reprints === 'folded'}
+            onChange={({ target }) => change({ reprints: target.checked ? 'folded' : undefined })}
+          >
             {t('Fold reprints', '折叠转载')}
           </Checkbox>
           <Segmented<Order>

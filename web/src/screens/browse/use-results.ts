@@ -1,4 +1,10 @@
-import { type InfiniteData, keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import {
+  type InfiniteData,
+  keepPreviousData,
+  type UseInfiniteQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import type { Paged } from '../../../../src/domain/document.ts';
 import type { Hit, Order } from '../../../../src/domain/selection.ts';

@@ -28,7 +28,9 @@ function Bars({ rows, onPick }: { rows: Tally['rows']; onPick: (period: Period) 
     name: tone ? toneName(tone) : toneless,
     color: tone ? TONES[scheme][tone] : SERIES[scheme][0],
     data: periods.map(({ from, until }) =>
-      counts.filter((each) => each.tone === tone && from <= each.day && each.day <= until).reduce((sum, { count }) => sum + count, 0),
+      counts
+        .filter((each) => each.tone === tone && from <= each.day && each.day <= until)
+        .reduce((sum, { count }) => sum + count, 0),
     ),
   }));
   return (

@@ -6,7 +6,15 @@ import { Wordmark } from '../../ui/wordmark.tsx';
 import styles from './entrance.module.css';
 
 /** The frame of the screens that come before signing in. */
-export function Entrance({ title, about, children }: { title: string; about?: ReactNode; children?: ReactNode }): ReactNode {
+export function Entrance({
+  title,
+  about,
+  children,
+}: {
+  title: string;
+  about?: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <div className={styles.entrance}>
       <TabTitle title={title} />

@@ -9,7 +9,10 @@ import { Entrance } from './entrance.tsx';
 export function SignIn(): ReactNode {
   return (
     <Entrance title={t('Sign in', '登录')}>
-      <ActionForm<PartOf<'POST /session', 'body'>> verb={t('Sign in', '登录')} submit={(body) => send('POST /session', { body })}>
+      <ActionForm<PartOf<'POST /session', 'body'>>
+        verb={t('Sign in', '登录')}
+        submit={(body) => send('POST /session', { body })}
+      >
         <UserNameField own />
         <CurrentPasswordField name="password" label={t('Password', '密码')} />
       </ActionForm>

@@ -47,7 +47,8 @@ export function Reader(): ReactNode {
   const view = useQuery(read('GET /documents/{id}', { params: { id }, query: { query } }));
   const router = useRouter();
   const canGoBack = useCanGoBack();
-  const back = (): unknown => (canGoBack ? router.history.back() : router.navigate({ to: '/documents', search: { q: query } }));
+  const back = (): unknown =>
+    canGoBack ? router.history.back() : router.navigate({ to: '/documents', search: { q: query } });
   const url = view.data?.document.url;
   return (
     <div className={`stack ${styles.reader}`}>

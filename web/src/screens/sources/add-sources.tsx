@@ -52,7 +52,9 @@ export function AddSources(): ReactNode {
           onChange={(event) => setText(event.target.value)}
         />
         <Button type="primary" size="large" htmlType="submit" loading={adding.isPending}>
-          {sources.length > 1 ? t(`Add ${sources.length} sources`, `添加 ${sources.length} 个来源`) : t('Add source', '添加来源')}
+          {sources.length > 1
+            ? t(`Add ${sources.length} sources`, `添加 ${sources.length} 个来源`)
+            : t('Add source', '添加来源')}
         </Button>
       </form>
       <ErrorNotice error={adding.error} />

@@ -59,10 +59,18 @@ export function EditSource({ source, onClose }: { source: Source; onClose: () =>
         <Form.Item name="maxDepth" label={t('Links deep, at most', '最大链接深度')}>
           <InputNumber min={0} precision={0} controls={false} placeholder={String(SOURCE_DEFAULTS.maxDepth)} />
         </Form.Item>
-        <Form.Item name="encoding" label={t('Encoding', '编码')} extra={t('If text is garbled: gbk, big5', '出现乱码时填 gbk、big5 等')}>
+        <Form.Item
+          name="encoding"
+          label={t('Encoding', '编码')}
+          extra={t('If text is garbled: gbk, big5', '出现乱码时填 gbk、big5 等')}
+        >
           <Input placeholder={automatic} />
         </Form.Item>
-        <Form.Item name="timezone" label={t('Time zone', '时区')} extra={t('Such as Asia/Shanghai', '例如 Asia/Shanghai')}>
+        <Form.Item
+          name="timezone"
+          label={t('Time zone', '时区')}
+          extra={t('Such as Asia/Shanghai', '例如 Asia/Shanghai')}
+        >
           <Input placeholder={automatic} />
         </Form.Item>
       </div>

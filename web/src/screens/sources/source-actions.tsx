@@ -1,4 +1,10 @@
-import { CaretRightOutlined, EllipsisOutlined, HistoryOutlined, PauseOutlined, ReloadOutlined } from '@ant-design/icons';
+import {
+  CaretRightOutlined,
+  EllipsisOutlined,
+  HistoryOutlined,
+  PauseOutlined,
+  ReloadOutlined,
+} from '@ant-design/icons';
 import { Button, Dropdown } from 'antd';
 import { type ReactNode, useState } from 'react';
 import type { Source } from '../../../../src/domain/source.ts';

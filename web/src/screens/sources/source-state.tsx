@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TALLY_NAMES, type Tally, type Run, type Source, type SourceKind } from '../../../../src/domain/source.ts';
+import { type Run, type Source, type SourceKind, TALLY_NAMES, type Tally } from '../../../../src/domain/source.ts';
 import { formatNumber, say, t } from '../../lib/i18n.ts';
 import { Badge, type Hue } from '../../ui/badge.tsx';
 

@@ -23,7 +23,8 @@ function SourceList({ sources }: { sources: Source[] }): ReactNode {
   const found = sources
     .filter(({ name, url, group }) => [name, url, group].join(' ').toLowerCase().includes(words.trim().toLowerCase()))
     .toReversed();
-  const inState = (wanted: typeof state): Source[] => found.filter((each) => wanted === 'all' || stateOf(each) === wanted);
+  const inState = (wanted: typeof state): Source[] =>
+    found.filter((each) => wanted === 'all' || stateOf(each) === wanted);
   const shown = inState(state);
   const current = Math.max(1, Math.min(page, Math.ceil(shown.length / PAGE_SIZE)));
   const options = (['all', 'failing', 'paused'] as const).map((value) => ({
@@ -54,7 +55,15 @@ function SourceList({ sources }: { sources: Source[] }): ReactNode {
           />
         )}
       </div>
-      <Pagination align="center" hideOnSinglePage showSizeChanger={false} pageSize={PAGE_SIZE} total={shown.length} current={current} onChange={setPage} />
+      <Pagination
+        align="center"
+        hideOnSinglePage
+        showSizeChanger={false}
+        pageSize={PAGE_SIZE}
+        total={shown.length}
+        current={current}
+        onChange={setPage}
+      />
     </>
   );
 }
@@ -67,7 +76,11 @@ export function Sources(): ReactNode {
       <EmptyState
         icon={<GlobalOutlined />}
         title={t('No sources yet', '还没有来源')}
-        next={admin ? t('Paste an address above, and collection begins at once.', '在上方粘贴网址，随即开始采集。') : t('Ask an admin to add one.', '请联系管理员添加。')}
+        next={
+          admin
+            ? t('Paste an address above, and collection begins at once.', '在上方粘贴网址，随即开始采集。')
+            : t('Ask an admin to add one.', '请联系管理员添加。')
+        }
       />
     </div>
   );

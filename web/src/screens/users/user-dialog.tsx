@@ -27,7 +27,10 @@ export function UserDialog({ user, onClose }: { user?: User; onClose: () => void
       onClose={onClose}
     >
       <UserNameField />
-      <NewPasswordField label={user ? t('New password', '新密码') : t('Password', '密码')} optional={user !== undefined} />
+      <NewPasswordField
+        label={user ? t('New password', '新密码') : t('Password', '密码')}
+        optional={user !== undefined}
+      />
       <RoleField />
     </FormDialog>
   );

@@ -25,7 +25,10 @@ export function Users(): ReactNode {
   const askToDelete = ({ id, name }: User): void =>
     confirmDelete({
       title: t(`Delete ${name}?`, `删除用户“${name}”？`),
-      consequence: t('They are signed out everywhere, and their API tokens stop working.', '该用户会在所有设备上退出登录，其 API 令牌随即失效。'),
+      consequence: t(
+        'They are signed out everywhere, and their API tokens stop working.',
+        '该用户会在所有设备上退出登录，其 API 令牌随即失效。',
+      ),
       onConfirm: () => send('DELETE /users/{id}', { params: { id } }),
     });
 
@@ -39,7 +42,10 @@ export function Users(): ReactNode {
       ),
     },
     { title: t('Role', '角色'), cell: ({ role }) => roleName(role) },
-    { title: t('Last sign-in', '最近登录'), cell: ({ signedInAt }) => (signedInAt ? <Time value={signedInAt} /> : t('Never', '从未登录')) },
+    {
+      title: t('Last sign-in', '最近登录'),
+      cell: ({ signedInAt }) => (signedInAt ? <Time value={signedInAt} /> : t('Never', '从未登录')),
+    },
     { title: t('Added', '添加时间'), cell: ({ createdAt }) => <Time value={createdAt} /> },
     {
       title: t('Actions', '操作'),
@@ -48,7 +54,12 @@ export function Users(): ReactNode {
       cell: (user) => (
         <>
           <IconButton label={t('Edit', '编辑')} icon={<EditOutlined />} onClick={() => setEditing({ user })} />
-          <IconButton label={t('Delete', '删除')} icon={<DeleteOutlined />} disabled={user.id === me?.id} onClick={() => askToDelete(user)} />
+          <IconButton
+            label={t('Delete', '删除')}
+            icon={<DeleteOutlined />}
+            disabled={user.id === me?.id}
+            onClick={() => askToDelete(user)}
+          />
         </>
       ),
     },
@@ -65,7 +76,9 @@ export function Users(): ReactNode {
       }
     >
       <div className="panel">
-        <Loaded query={users}>{({ items }) => <DataTable label={t('Users', '用户')} rows={items} columns={columns} />}</Loaded>
+        <Loaded query={users}>
+          {({ items }) => <DataTable label={t('Users', '用户')} rows={items} columns={columns} />}
+        </Loaded>
       </div>
       {editing && <UserDialog user={editing.user} onClose={() => setEditing(undefined)} />}
     </Page>
