@@ -27,13 +27,13 @@ function noticeSignOut(error: unknown): never {
 }
 
 /** Options for `useQuery`. What they read is refreshed by `send` and by live events. */
-export function read<Key extends Endpoint & `GET ${string}`>(
+export function read<Key extends Endpoint>(
   endpoint: Key,
   ...args: Arguments<Key>
 ): { queryKey: unknown[]; queryFn: () => Promise<ReplyOf<Key>> } {
   return {
     queryKey: [resourceOf(endpoint), endpoint, ...args],
-    queryFn: () => call<Key>(endpoint, ...args).catch<never>(noticeSignOut),
+    queryFn: () => call(endpoint, ...args).catch(noticeSignOut) as Promise<ReplyOf<Key>>,
   };
 }
 

@@ -2,7 +2,7 @@ import { type ThemeConfig, theme } from 'antd';
 import { FONT, PALETTES, type Scheme } from './palette.ts';
 
 /** Ant Design in the app's own palette. */
-export function antTheme(scheme: Scheme): ThemeConfig {
+export function antTheme(scheme: Scheme, motion: boolean): ThemeConfig {
   const colors = PALETTES[scheme];
   const derive = scheme === 'dark' ? theme.darkAlgorithm : theme.defaultAlgorithm;
   const seeds = {
@@ -20,6 +20,7 @@ export function antTheme(scheme: Scheme): ThemeConfig {
       ...seeds,
       fontFamily: FONT,
       borderRadius: 6,
+      motion,
       motionUnit: 0.05,
       colorText: colors.ink,
       colorTextSecondary: colors.soft,

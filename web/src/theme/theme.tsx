@@ -3,6 +3,7 @@ import enUS from 'antd/es/locale/en_US';
 import zhCN from 'antd/es/locale/zh_CN';
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import { t } from '../lib/i18n.ts';
+import { useMedia } from '../lib/use-media.ts';
 import { antTheme } from './ant-theme.ts';
 import { FONT, PALETTES } from './palette.ts';
 import { useScheme } from './scheme.ts';
@@ -10,7 +11,8 @@ import { useScheme } from './scheme.ts';
 /** Gives the palette to Ant Design as tokens, and to style sheets as variables such as `--ink`. */
 export function Theme({ children }: { children: ReactNode }): ReactNode {
   const scheme = useScheme();
-  const theme = useMemo(() => antTheme(scheme), [scheme]);
+  const still = useMedia('(prefers-reduced-motion: reduce)');
+  const theme = useMemo(() => antTheme(scheme, !still), [scheme, still]);
 
   useLayoutEffect(() => {
     const root = document.documentElement;

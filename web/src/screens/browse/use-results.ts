@@ -24,6 +24,9 @@ export interface Results {
 
 const RECHECK_MS = 500;
 
+/** A list that follows the count need not count again. */
+const JUST_COUNTED_MS = 100;
+
 /**
  * The count is always live. The list follows it only while `mayMove` says so, since a list that moves under someone's
  * eyes or pointer makes them lose their place.
@@ -41,7 +44,7 @@ export function useResults(chosen: Chosen, order: Order | undefined, mayMove: ()
     async queryFn({ pageParam: cursor }) {
       const [page, counted] = await Promise.all([
         read('GET /documents', { query: { ...chosen, order, cursor } }).queryFn(),
-        queryClient.ensureQueryData(counting),
+        queryClient.fetchQuery({ ...counting, staleTime: JUST_COUNTED_MS }),
       ]);
       return { ...page, total: counted.count };
     },
