@@ -7,7 +7,7 @@ export const DESKTOP = { width: 1360, height: 860 };
 export const PHONE = { width: 390, height: 844 };
 
 /** Only ends a hung step. */
-const STEP_TIMEOUT_MS = 45_000;
+const STEP_TIMEOUT_MS = 20_000;
 
 export const executablePath = needChromium();
 
