@@ -1,0 +1,23 @@
+import type { Context } from '../context.ts';
+import { followKnowledge } from '../knowledge.ts';
+import type { Stage } from '../stage.ts';
+
+/** Segments each new or changed document once, and runs every analyser on it. */
+export function classifyStage(context: Context): Stage {
+  const { store, pool } = context;
+  const currentKnowledge = followKnowledge(context);
+  return {
+    queue: 'classify',
+    batch: 64,
+    concurrency: pool.threads,
+    async handle(tasks) {
+      const [documents, knowledge] = await Promise.all([
+        store.documents.load(tasks.map((task) => task.ref)),
+        currentKnowledge(),
+      ]);
+      const analyses = await pool.run('analyzeDocuments', documents, knowledge);
+      const byId = new Map(documents.map(({ id }, i) => [id, analyses[i]]));
+      await store.analysis.finish(tasks.map((task) => ({ task, analysis: byId.get(task.ref) })));
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Jieba } from '@node-rs/jieba';
+import { fold } from './fold.ts';
+
+/** High enough that a user's word beats its split into any two common words. */
+const USER_WORD_FREQUENCY = 2000;
+
+let loaded: Jieba | undefined;
+let userWords = new Set<string>();
+
+function teach(segmenter: Jieba, words: string[]): void {
+  if (words.length) segmenter.loadDict(Buffer.from(words.map((word) => `${word} ${USER_WORD_FREQUENCY} nz\n`).join('')));
+}
+
+/** This thread's segmenter. It takes 150 ms and 40 MB, so it is made only when Han text comes. */
+export function jieba(): Jieba {
+  if (loaded) return loaded;
+  const require = createRequire(import.meta.url);
+  const library: { Jieba: typeof Jieba } = require('@node-rs/jieba');
+  // The package's own `dict` module would also read, and keep, an IDF table.
+  loaded = library.Jieba.withDict(readFileSync(require.resolve('@node-rs/jieba/dict.txt')));
+  teach(loaded, [...userWords]);
+  return loaded;
+}
+
+/** Sets the words that this thread keeps whole, besides jieba's own. Adding is cheap; removing reloads jieba. */
+export function setUserWords(words: Iterable<string>): void {
+  const next = new Set([...words].map(fold).filter((word) => /^\S+$/.test(word)));
+  const added = [...next].filter((word) => !userWords.has(word));
+  if (next.size - added.length < userWords.size) loaded = undefined;
+  if (loaded) teach(loaded, added);
+  userWords = next;
+}

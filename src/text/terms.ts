@@ -1,0 +1,42 @@
+import { stemmer } from 'stemmer';
+import { STOP_WORDS } from './stop-words.ts';
+
+/** Longer than any word: an address, a hash or a held key. */
+const MAX_TERM_LENGTH = 32;
+
+/** Stemming costs twenty times a look-up. The cache starts afresh when it is full. */
+const MAX_CACHED_WORDS = 30_000;
+
+const cache = new Map<string, string>();
+
+export const isHanCode = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
+
+function reduce(word: string): string {
+  const bare = word.replace(/'(s|d|m|ll|re|ve)$/, '');
+  if (bare.length < 2 || STOP_WORDS.has(bare) || !/[\p{L}\p{N}]/u.test(bare)) return '';
+  return /^[a-z]+$/.test(bare) ? stemmer(bare) : bare;
+}
+
+/** What a word from `segment` counts as: itself, or its stem if it is English. Empty for a stop word or a mark. */
+export function termOf(word: string): string {
+  if (isHanCode(word.charCodeAt(0))) return STOP_WORDS.has(word) ? '' : word;
+  if (word.length < 2 || word.length > MAX_TERM_LENGTH) return '';
+  let term = cache.get(word);
+  if (term === undefined) {
+    if (cache.size >= MAX_CACHED_WORDS) cache.clear();
+    // A slice would keep its whole text alive.
+    const copy = [...word].join('');
+    term = reduce(copy);
+    cache.set(copy, term);
+  }
+  return term;
+}
+
+export function termsOf(words: string[]): string[] {
+  const terms: string[] = [];
+  for (const word of words) {
+    const term = termOf(word);
+    if (term) terms.push(term);
+  }
+  return terms;
+}
