@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { tokenCommand, userCommand } from './commands/accounts.ts';
+import { analyzeCommand } from './commands/analyze.ts';
 import { crawlCommand } from './commands/crawl.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
@@ -14,6 +15,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   extractCommand,
   searchCommand,
   exportCommand,
+  analyzeCommand,
   reprocessCommand,
   userCommand,
   tokenCommand,

@@ -13,10 +13,12 @@ import { createPool } from './pool.ts';
 import { announce } from './presence.ts';
 import { runChores } from './scheduler.ts';
 import { runStage, type Stage } from './stage.ts';
+import { classifyStage } from './stages/classify.ts';
+import { clusterStage } from './stages/cluster.ts';
 import { extractStage } from './stages/extract.ts';
 import { jobStage } from './stages/job.ts';
 
-const STAGES: ((context: Context) => Stage)[] = [extractStage, jobStage];
+const STAGES: ((context: Context) => Stage)[] = [extractStage, classifyStage, clusterStage, jobStage];
 
 const DRAIN_POLL_MS = 50;
 

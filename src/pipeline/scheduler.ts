@@ -8,6 +8,8 @@ export interface Chore {
   everyMs: number;
   /** Whether it also runs in a process that only finishes what is queued, such as `crawl`. */
   always?: boolean;
+  /** Whether it changes the dictionary, a model or a topic, and so rests while the store is frozen. */
+  learns?: boolean;
   run(context: Context): Promise<void>;
 }
 
@@ -21,7 +23,8 @@ export async function runChores(context: Context, scheduled: boolean): Promise<v
   const { store, worker, signal, warn } = context;
   const loop = (chore: Chore): Promise<void> =>
     repeat(signal, warn, async () => {
-      if (await store.workers.holdDuty(worker, chore.name)) await chore.run(context);
+      const resting = chore.learns && (await store.analysis.frozen());
+      if (!resting && (await store.workers.holdDuty(worker, chore.name))) await chore.run(context);
       await sleep(chore.everyMs, signal);
     });
   await Promise.all(CHORES.filter((chore) => scheduled || chore.always).map(loop));

@@ -1,6 +1,7 @@
 import { credentials } from './accounts/credentials.ts';
 import { setup } from './accounts/setup.ts';
 import { users } from './accounts/users.ts';
+import { analysis } from './analysis/operations.ts';
 import { documents } from './documents/operations.ts';
 import { frontier } from './frontier/operations.ts';
 import { robots } from './frontier/robots.ts';
@@ -10,11 +11,13 @@ import { search } from './search/operations.ts';
 import { sources } from './sources/operations.ts';
 import { runs } from './sources/runs.ts';
 import { state } from './state/state.ts';
+import { stories } from './stories/operations.ts';
 import { tasks } from './tasks/operations.ts';
 import { workers } from './tasks/workers.ts';
 
 /** Everything that the store offers. */
 export const operations = {
+  analysis,
   credentials,
   documents,
   frontier,
@@ -26,6 +29,7 @@ export const operations = {
   search,
   sources,
   state,
+  stories,
   tasks,
   users,
   workers,

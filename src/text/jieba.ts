@@ -10,7 +10,8 @@ let loaded: Jieba | undefined;
 let userWords = new Set<string>();
 
 function teach(segmenter: Jieba, words: string[]): void {
-  if (words.length) segmenter.loadDict(Buffer.from(words.map((word) => `${word} ${USER_WORD_FREQUENCY} nz\n`).join('')));
+  if (words.length)
+    segmenter.loadDict(Buffer.from(words.map((word) => `${word} ${USER_WORD_FREQUENCY} nz\n`).join('')));
 }
 
 /** This thread's segmenter. It takes 150 ms and 40 MB, so it is made only when Han text comes. */

@@ -9,7 +9,10 @@ const sentences = (text: string) => [...sentencesOf(text)].map((sentence) => sen
 const prose = fc.string({ unit: fc.constantFrom(...'汽車召回的了。！ \n.,aB3😀”'), maxLength: 60 });
 
 test('words keep stop words and marks, and terms are stems without them', () => {
-  const { title, body, han } = segmentDocument({ title: 'Volvo’s Recalls', text: "It didn't recall 3.5 million.\nCafé" });
+  const { title, body, han } = segmentDocument({
+    title: 'Volvo’s Recalls',
+    text: "It didn't recall 3.5 million.\nCafé",
+  });
   expect(title.terms).toEqual(['volvo', 'recal']);
   expect(body.words).toEqual(['it', "didn't", 'recall', '3.5', 'million', '.', '\n', 'cafe']);
   expect(body.terms).toEqual(['recal', '3.5', 'million', 'cafe']);

@@ -9,7 +9,8 @@ export interface Sentence {
 const MAX_SENTENCE = 500;
 
 /** Chinese stops end a sentence anywhere. Latin ones need a space, and then no small letter, or else Han. */
-const END = /\n|[。！？]{1,9}[”’」』）)]{0,3}|[.!?…]{1,9}["'”’)\]]{0,3}(?=\s+[^\sa-z]|\s*$)|[!?]{1,9}(?=[\u3400-\u9fff])/g;
+const END =
+  /\n|[。！？]{1,9}[”’」』）)]{0,3}|[.!?…]{1,9}["'”’)\]]{0,3}(?=\s+[^\sa-z]|\s*$)|[!?]{1,9}(?=[\u3400-\u9fff])/g;
 
 /** An initial, a list's number or a short form, whose full stop ends nothing. */
 const SHORT_FORM =

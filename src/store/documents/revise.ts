@@ -1,5 +1,6 @@
 import { type Edits, TEXT_FIELDS } from '../../domain/document.ts';
 import { notFound } from '../../domain/problem.ts';
+import { PRIORITY } from '../../domain/task.ts';
 import { indexText } from '../../query/index-text.ts';
 import { instantOf } from '../../text/zone.ts';
 import type { Session } from '../engine/session.ts';
@@ -65,5 +66,5 @@ export async function editDocument(session: Session, id: number, edits: Edits, t
     await db.updateTable('documents').set(time).where('id', '=', id).execute();
   }
   await reindex(session, id);
-  await announceChanges(session, [id]);
+  await announceChanges(session, [id], PRIORITY.fresh);
 }

@@ -1,5 +1,6 @@
 import type { DocumentContent } from '../../domain/document.ts';
 import type { PreparedDocument } from '../../domain/frontier.ts';
+import type { Priority } from '../../domain/task.ts';
 import { bareDay } from '../../query/moment.ts';
 import { DATED } from '../schema/documents.ts';
 import type { Tables } from '../schema/tables.ts';
@@ -10,6 +11,8 @@ export interface Arrival {
   sourceId?: number;
   pageId?: number;
   fetchedAt: number;
+  /** Of its analysis. By default `bulk`. */
+  priority?: Priority;
 }
 
 export function timing(

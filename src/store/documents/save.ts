@@ -1,4 +1,5 @@
 import type { Updateable } from 'kysely';
+import { PRIORITY } from '../../domain/task.ts';
 import { inChunks, updateMany } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
 import type { Tables } from '../schema/tables.ts';
@@ -103,9 +104,15 @@ export async function saveDocuments(session: Session, arrivals: Arrival[]): Prom
   const saved = arrivals.map(
     (arrival): Saved => ({ id: ids.get(arrival.document.key) as number, fate: fates.get(arrival) ?? 'duplicate' }),
   );
-  await announceChanges(
-    session,
-    saved.flatMap(({ id, fate }) => (fate === 'duplicate' ? [] : [id])),
-  );
+  for (const priority of Object.values(PRIORITY)) {
+    const changed = saved.filter(
+      ({ fate }, i) => fate !== 'duplicate' && (arrivals[i]?.priority ?? PRIORITY.bulk) === priority,
+    );
+    await announceChanges(
+      session,
+      changed.map(({ id }) => id),
+      priority,
+    );
+  }
   return saved;
 }

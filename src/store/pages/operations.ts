@@ -93,7 +93,13 @@ async function finish(session: Session, given: ReadPage[]): Promise<void> {
   const results = await complete(session, given);
   if (!results.length) return;
   const arrivals = results.flatMap(({ task, fetchedAt, origin, harvest }) =>
-    harvest.documents.map((document) => ({ document, sourceId: origin?.source.id, pageId: task.ref, fetchedAt })),
+    harvest.documents.map((document) => ({
+      document,
+      sourceId: origin?.source.id,
+      pageId: task.ref,
+      fetchedAt,
+      priority: task.priority,
+    })),
   );
   const saved = await saveDocuments(session, arrivals);
   await dropMisreadings(session, results, new Set(saved.map(({ id }) => id)));

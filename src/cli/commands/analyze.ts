@@ -1,0 +1,44 @@
+import { Argument, type Command } from 'commander';
+import type { Settings } from '../../domain/settings.ts';
+import { settingsOf } from '../options.ts';
+
+export interface AnalyzeFlags {
+  model?: string;
+  among?: string[];
+  encoding?: string;
+}
+
+export interface TextRow {
+  title?: string;
+  text: string;
+  section?: string;
+  /** In milliseconds. */
+  publishedAt?: number;
+}
+
+/** Yields a label for each row, in order, with any further fields to print. It may read ahead. */
+export type AnalyzeTask = (
+  rows: AsyncIterable<TextRow>,
+  flags: AnalyzeFlags,
+  settings: Settings,
+) => AsyncIterable<{ label: string | number }>;
+
+/** Each is loaded when asked for. */
+const TASKS: Record<string, () => Promise<AnalyzeTask>> = {};
+
+export function analyzeCommand(program: Command): void {
+  program
+    .command('analyze')
+    .description("run one of the pipeline's analysers over a file, print {id, label} for each row, and store nothing")
+    .addArgument(new Argument('<task>', 'what to find').choices(Object.keys(TASKS)))
+    .argument('<file>', 'rows of {id, title?, text?, published?}')
+    .option('--model <file>', 'a model from `train`, instead of the shipped one')
+    .option('--among <labels>', 'choose only among these, such as sports,finance', (labels) =>
+      labels.split(/\s*[,，]\s*/).filter(Boolean),
+    )
+    .option('--encoding <name>', 'for a file that is not UTF-8, such as gbk')
+    .action(async (task: string, file: string, flags: AnalyzeFlags, command: Command) => {
+      const [{ analyzeFile }, run] = await Promise.all([import('../actions/analyze.ts'), TASKS[task]?.()]);
+      await analyzeFile(run as AnalyzeTask, file, flags, settingsOf(command));
+    });
+}
