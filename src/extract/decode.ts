@@ -13,6 +13,8 @@ const MAX_REPLACED_SHARE = 0.01;
 
 const DATA_START = /^\W*?(?:[{[]|<(?:\?xml|rss|feed|rdf|urlset|sitemapindex))/i;
 const META_CHARSET = /<meta[^<>]{0,300}charset/gi;
+/** PDF, Office and zip files, pictures and sound, which a user must not be sent to find an encoding for. */
+const BINARY_START = /^(?:%PDF-|[^<]{1,24}\0\0|\0\0|\ufffd{4}\0)/;
 const HTML_START = /<(?:!doctype\s+)?html/i;
 
 /** The sniffer reads every byte up to its limit, at a cost above that of decoding, so the limit is kept tight. */
@@ -40,11 +42,19 @@ export function decode({ bytes, contentType }: Pick<RawPage, 'bytes' | 'contentT
     defaultEncoding: 'utf-8',
     maxBytes: sniffLimit(buffer, encoding ?? header),
   });
+  if (BINARY_START.test(text)) throw notText();
   if (replacedShare(text) > MAX_REPLACED_SHARE) throw wrongEncoding();
   return text;
 }
 
-export function wrongEncoding(): Problem {
+function notText(): Problem {
+  return new Problem('unreadable', {
+    en: 'This is not a web page or a feed, but a binary file such as a PDF or a picture.',
+    zh: '这不是网页或订阅源，而是 PDF、图片之类的二进制文件。',
+  });
+}
+
+function wrongEncoding(): Problem {
   return new Problem('unreadable', {
     en: 'This is not text in the encoding that it declares (UTF-8 if none): name the right one, such as gbk or big5, in the `encoding` setting (--encoding).',
     zh: '内容不是其声明的编码（未声明则为 UTF-8）的文本：请在 `encoding` 设置（--encoding）中指定正确的编码，如 gbk 或 big5。',

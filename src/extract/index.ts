@@ -1,3 +1,5 @@
+import { MAX_PAGE_BYTES } from '../domain/limits.ts';
+import { Problem } from '../domain/problem.ts';
 import type { Extraction, RawPage } from '../domain/reading.ts';
 import type { Rules } from '../domain/rules.ts';
 import type { Context } from './context.ts';
@@ -22,11 +24,18 @@ export interface ExtractOptions {
   rules?: Rules;
 }
 
-/** Reads a page of any kind. Throws a `Problem` if its bytes are not text in the expected encoding. */
+function tooLarge(): Problem {
+  const limit = `${MAX_PAGE_BYTES / 2 ** 20} MiB`;
+  return new Problem('too-large', { en: `This page is larger than ${limit}.`, zh: `该网页超过 ${limit}。` });
+}
+
+/** Reads a page of any kind. Throws a `Problem` if it is too large, or is not text in the expected encoding. */
 export function extract(raw: RawPage, options: ExtractOptions = {}): Extraction {
-  const text = decode({ ...raw, bytes: withoutLead(gunzipIfNeeded(raw.bytes)) }, options.encoding);
+  const bytes = withoutLead(gunzipIfNeeded(raw.bytes));
+  const text = decode({ ...raw, bytes }, options.encoding);
   const feed = readFeed(text, raw, options.timezone);
   if (feed) return feed;
+  if (bytes.length > MAX_PAGE_BYTES) throw tooLarge();
   const { rules } = options;
   const page = filtered(withEmbeddedRows(parseHtml(text, raw.url)), rules?.filters);
   const lang = pageLanguage(page);

@@ -81,7 +81,8 @@ export function kindOf(page: Page, outline: Outline, isDated: () => boolean): 'a
   const titles = lines.filter(isLinkedTitle);
   const linked = sizeOf(titles);
   const stated = statedObstacle(page, outline, prose, linked);
-  if (stated) return stated;
+  // A news flash may be about a deleted post or an outage, but only a story has a date.
+  if (stated && !(prose && headline?.confirmed && isDated())) return stated;
 
   const isListed = titles.length >= MIN_LIST_LINKS;
   const isDeclared = data.isArticle || page.metas.has('article:published_time') || page.metas.has('articletitle');

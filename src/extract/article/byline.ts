@@ -2,7 +2,7 @@ import { findTimes, type TimeContext } from '../../text/dates/index.ts';
 import { type Element, lineOf, type Page, tidy } from '../dom/index.ts';
 import { chineseByline, cleanChineseAuthor } from './byline-zh.ts';
 import { isOutlet } from './credit.ts';
-import { elementsOf, type Frame, isSentence, type Note } from './frame.ts';
+import { type Frame, isSentence, type Note } from './frame.ts';
 import { squash } from './headline.ts';
 import type { LinkedData } from './linked-data.ts';
 
@@ -54,10 +54,10 @@ function isMarkedAuthor(element: Element): boolean {
 }
 
 /** The names in elements that are marked as the author's. */
-function markedByline(page: Page, notes: Note[], context: TimeContext): string | undefined {
+function markedByline(notes: Note[], context: TimeContext): string | undefined {
   for (const note of notes) {
     if (/[编編][辑輯]|[责責][编編]|[来來]源/.test(note.text) || isSentence(note.line)) continue;
-    const marked = elementsOf(page, note).filter(isMarkedAuthor);
+    const marked = note.elements.filter(isMarkedAuthor);
     const innermost = marked.filter((outer) => !marked.some((inner) => inner !== outer && outer.contains(inner)));
     const texts = innermost.map((element) => (element.contains(note.line.holder) ? note.text : lineOf(element)));
     const names = texts.flatMap((text) => cleanAuthor(text, context) ?? []);
@@ -131,7 +131,7 @@ export function bylineOf(
           place === 'below' && text.split(' ').includes(name) && !/[编編][辑輯]|[责責][编編]|[来來]源/.test(text),
       );
     const byline =
-      chineseByline(frame) ?? markedByline(page, head, context) ?? declaredBylines(page, data, context).find(isShown);
+      chineseByline(frame) ?? markedByline(head, context) ?? declaredBylines(page, data, context).find(isShown);
     // A paper or an agency in the author's place is the credit line.
     return byline && !isOutlet(byline) ? byline : undefined;
   }
@@ -142,9 +142,9 @@ export function bylineOf(
   const tail = frame.notes.filter(({ place }) => place === 'after');
   return (
     writtenByline(head, context) ??
-    markedByline(page, head, context) ??
+    markedByline(head, context) ??
     person ??
-    markedByline(page, tail, context) ??
+    markedByline(tail, context) ??
     writtenByline(tail, context) ??
     nameBesideDate(head, context) ??
     declared[0]

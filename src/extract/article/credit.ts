@@ -1,7 +1,7 @@
 import { findTimes, type TimeContext } from '../../text/dates/index.ts';
 import { lineOf, type Page } from '../dom/index.ts';
 import { isPersonalName } from './chinese-names.ts';
-import { elementsOf, type Frame, isSentence, type Note } from './frame.ts';
+import { type Frame, isSentence, type Note } from './frame.ts';
 import { firstLabelled } from './labels.ts';
 
 const MAX_SOURCE_LENGTH = 40;
@@ -27,9 +27,9 @@ function cleanSource(value: string): string | undefined {
   return isName ? bare : undefined;
 }
 
-function namedSource(page: Page, notes: Note[]): string | undefined {
+function namedSource(notes: Note[]): string | undefined {
   for (const note of notes) {
-    const element = elementsOf(page, note).find(({ names }) => SOURCE_NAME.test(names));
+    const element = note.elements.find(({ names }) => SOURCE_NAME.test(names));
     const text = element && lineOf(element);
     if (text && !/[:：]|\d{4}|来源|來源/.test(text) && text.length < 20) return cleanSource(text);
   }
@@ -59,12 +59,12 @@ export function creditOf(page: Page, { notes }: Frame, context: TimeContext): st
     );
   const head = short.filter(({ place }) => place !== 'after');
   const byline = head.find(
-    (note) => isOutlet(note.text) && elementsOf(page, note).some(({ names }) => /author|byline/.test(names)),
+    (note) => isOutlet(note.text) && note.elements.some(({ names }) => /author|byline/.test(names)),
   );
   const declared = page.meta('contentsource', 'source', 'og:article:source', 'article:source', 'mediaid');
   return (
     firstLabelled(head, LABEL, cleanSource) ??
-    namedSource(page, head) ??
+    namedSource(head) ??
     besideDate(
       head.filter(({ place }) => place === 'below'),
       context,

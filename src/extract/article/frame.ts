@@ -1,4 +1,4 @@
-import { closest, type Element, type Page, tidy } from '../dom/index.ts';
+import { closest, type Element, type Page, type Text, tidy } from '../dom/index.ts';
 import type { Line } from './lines.ts';
 import { isAfterword } from './phrases.ts';
 import { isProse, type Survey } from './survey.ts';
@@ -11,6 +11,7 @@ const MIN_TITLE_SIZE = 30;
 const LINES_AFTER = 12;
 /** Longer lines are prose, even where they hold a date or a name. */
 const MAX_NOTE_LENGTH = 160;
+const MAX_NOTE_ELEMENTS = 40;
 
 /** A short line near an article's start or end, where its date, byline and credit are written. */
 export interface Note {
@@ -18,6 +19,8 @@ export interface Note {
   /** With a space wherever a tag was, as style sheets often supply the gaps between fields. */
   text: string;
   place: 'above' | 'below' | 'after';
+  /** The elements around each of its runs of text that hold little else, innermost first. */
+  elements: Element[];
 }
 
 /** What stands around an article, the likeliest places first. */
@@ -26,10 +29,36 @@ export interface Frame {
   story: Line[];
 }
 
+/** A line's range also holds whatever is hidden in its midst. */
+function runsOf(page: Page, { start, end, text, holder }: Line): Text[] {
+  const isShown = (run: Text): boolean =>
+    closest(run.parent, (element) => element === holder || element.hidden) === holder;
+  const runs = page.texts.slice(start, Math.min(end, start + MAX_NOTE_LENGTH));
+  return runs.length > 1 ? runs.filter((run) => run.textLength <= text.length && isShown(run)) : runs;
+}
+
 function noteOf(page: Page, line: Line, place: Note['place']): Note[] {
   if (line.text.length > MAX_NOTE_LENGTH) return [];
-  const runs = page.texts.slice(line.start, line.end);
-  return [{ line, place, text: runs.length > 1 ? tidy(runs.map(({ text }) => text).join(' ')) : line.text }];
+  const runs = runsOf(page, line);
+  const text = runs.length > 1 ? tidy(runs.map((run) => run.text).join(' ')).slice(0, 2 * MAX_NOTE_LENGTH) : line.text;
+  return [{ line, place, text, elements: elementsAround(runs) }];
+}
+
+function elementsAround(runs: Text[]): Element[] {
+  const found: Element[] = [];
+  for (const run of runs) {
+    let element: Element | undefined = run.parent;
+    while (
+      element &&
+      element.textLength <= MAX_NOTE_LENGTH &&
+      found.length < MAX_NOTE_ELEMENTS &&
+      !found.includes(element)
+    ) {
+      found.push(element);
+      element = element.parent;
+    }
+  }
+  return found;
 }
 
 export function isSentence(line: Line): boolean {
@@ -73,16 +102,4 @@ export function frameOf(page: Page, survey: Survey, lines: Line[], headline: Lin
     return (place === 'above' ? stretch.reverse() : stretch).flatMap((line) => noteOf(page, line, place));
   });
   return { notes, story };
-}
-
-/** The elements around each of a note's runs of text that hold little else, innermost first. */
-export function elementsOf(page: Page, { line }: Note): Element[] {
-  const found = new Set<Element>();
-  for (const run of page.texts.slice(line.start, line.end)) {
-    let element: Element | undefined = run.parent;
-    for (; element && element.textLength <= MAX_NOTE_LENGTH && !found.has(element); element = element.parent) {
-      found.add(element);
-    }
-  }
-  return [...found];
 }

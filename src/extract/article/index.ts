@@ -74,5 +74,5 @@ export function isDated(page: Page, context: Context, { lines, survey, headline,
   // Past a link to another article, the date is that article's.
   const end = notes.find(({ line, place }) => place === 'below' && line.isLink && line.size > 40)?.line.index;
   const own = notes.filter(({ line }) => end === undefined || line.index < end);
-  return showsDate(page, own, timeContextOf(context));
+  return showsDate(own, timeContextOf(context));
 }

@@ -2,6 +2,8 @@ import { commonAncestor, type Element, type Page, type Text, tidy } from '../dom
 
 /** A Han character says about as much as this many letters, so that one set of thresholds serves every language. */
 const SYLLABLE_SIZE = 2.5;
+/** A longer link or button is one that was never closed, and has swallowed the article. */
+const MAX_LINK_LENGTH = 500;
 const FOR_SCREEN_READERS = /sr-only|screen-?reader|visually-?hidden/;
 
 /** A paragraph, heading, cell or menu item, as a reader sees it. */
@@ -58,7 +60,8 @@ export function linesOf(page: Page): Line[] {
   const isUnseen = (element: Element): boolean =>
     element.hidden
       ? plainLength(element) <= mostOfPage || element.tag === 'select'
-      : element.tag === 'button' || (element.tag === 'span' && isUnseenSpan(element));
+      : (element.tag === 'button' && element.textLength < MAX_LINK_LENGTH) ||
+        (element.tag === 'span' && isUnseenSpan(element));
   const lines: Line[] = [];
   let line: Line | undefined;
 
@@ -91,8 +94,8 @@ export function linesOf(page: Page): Line[] {
         else add(child, child.text, inLink, heading);
       } else if (!isUnseen(child)) {
         if (child.type.block) line = undefined;
-        // A link that is never closed would otherwise swallow the article.
-        const link = inLink || (child.tag === 'a' && child.links > 0 && child.textLength < 500);
+
+        const link = inLink || (child.tag === 'a' && child.links > 0 && child.textLength < MAX_LINK_LENGTH);
         if (child.children.length)
           walk(child, link, heading || child.type.heading, preformatted || child.tag === 'pre');
         if (child.type.block) line = undefined;

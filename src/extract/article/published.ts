@@ -2,7 +2,7 @@ import type { Published } from '../../domain/reading.ts';
 import { type FoundTime, findTimes, parseTime, type TimeContext } from '../../text/dates/index.ts';
 import { formatInstant, formatOffset, HOUR_MS, MINUTE_MS } from '../../text/zone.ts';
 import type { Page } from '../dom/index.ts';
-import { elementsOf, type Frame, isSentence, type Note } from './frame.ts';
+import { type Frame, isSentence, type Note } from './frame.ts';
 import type { LinkedData } from './linked-data.ts';
 
 /** A time that names no zone may be this far from where it is taken to be. */
@@ -50,8 +50,8 @@ function firstTime(values: (string | undefined)[], context: TimeContext): FoundT
 }
 
 /** `<time datetime>` and microformats state exactly what the text beside them only hints at. */
-function markedTime(page: Page, note: Note, context: TimeContext): FoundTime | undefined {
-  const values = elementsOf(page, note).map((element) => {
+function markedTime(note: Note, context: TimeContext): FoundTime | undefined {
+  const values = note.elements.map((element) => {
     if (element.tag === 'time') return element.attr('datetime');
     return element.tag === 'abbr' || element.attr('itemprop') === 'datePublished'
       ? (element.attr('content') ?? element.attr('title'))
@@ -60,7 +60,7 @@ function markedTime(page: Page, note: Note, context: TimeContext): FoundTime | u
   return firstTime(values, context);
 }
 
-function shownIn(page: Page, note: Note, next: Note | undefined, context: TimeContext): Shown[] {
+function shownIn(note: Note, next: Note | undefined, context: TimeContext): Shown[] {
   if (isSentence(note.line) && note.line.size > 120) return [];
   // The time of day is often set in a box of its own.
   const clock = next?.line.index === note.line.index + 1 && /^\d\d?:\d\d(?::\d\d)?$/.test(next.text) ? next.text : '';
@@ -69,10 +69,8 @@ function shownIn(page: Page, note: Note, next: Note | undefined, context: TimeCo
   if (!times.length && note.text !== note.line.text)
     [text, times] = [note.line.text, findTimes(note.line.text, context)];
   if (!times.length || TODAY.test(text)) return [];
-  const marked = times.length === 1 ? markedTime(page, note, context) : undefined;
-  const names = elementsOf(page, note)
-    .map((element) => `${element.tag} ${element.names}`)
-    .join(' ');
+  const marked = times.length === 1 ? markedTime(note, context) : undefined;
+  const names = note.elements.map((element) => `${element.tag} ${element.names}`).join(' ');
   return times.flatMap((written) => {
     const agrees =
       marked && (written.relative || written.yearless || written.ambiguous || dayOf(marked) === dayOf(written));
@@ -95,12 +93,12 @@ function shownIn(page: Page, note: Note, next: Note | undefined, context: TimeCo
   });
 }
 
-function bestShown(page: Page, notes: Note[], context: TimeContext): Shown | undefined {
+function bestShown(notes: Note[], context: TimeContext): Shown | undefined {
   let best: Shown | undefined;
   for (const [at, note] of notes.entries()) {
     // Nothing further from the headline beats a full date under it.
     if (best && best.score >= 6) break;
-    for (const shown of shownIn(page, note, notes[at + 1], context)) {
+    for (const shown of shownIn(note, notes[at + 1], context)) {
       if (!best || shown.score > best.score + (best.updated ? 0 : 1)) best = shown;
     }
   }
@@ -157,13 +155,13 @@ function reconcile({ time, score, updated }: Shown, declared: FoundTime, context
 /** When an article was published: what the page shows, weighed against what it declares. */
 export function publishedOf(page: Page, frame: Frame, data: LinkedData, context: TimeContext): Published | undefined {
   const declared = firstTime([data.published, ...META_KEYS.map((key) => page.metas.get(key))], context);
-  const shown = bestShown(page, frame.notes, context);
+  const shown = bestShown(frame.notes, context);
   const isClear = shown && shown.score >= 4 && !shown.time.relative && !shown.time.yearless;
   const stated = declared ?? (isClear ? undefined : unshownTime(page, context));
   if (shown && stated) return reconcile(shown, stated, context);
   return shown?.time.published ?? (stated && local(stated, context));
 }
 
-export function showsDate(page: Page, notes: Note[], context: TimeContext): boolean {
-  return (bestShown(page, notes, context)?.score ?? 0) >= 3;
+export function showsDate(notes: Note[], context: TimeContext): boolean {
+  return (bestShown(notes, context)?.score ?? 0) >= 3;
 }

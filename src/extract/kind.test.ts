@@ -1,0 +1,3 @@
+import { testCases } from '../../test/support/cases.ts';
+
+testCases(new URL('fixtures/', import.meta.url));
