@@ -26,7 +26,10 @@ export function fromBase64(text: string): ArrayBuffer {
 
 /** Gzipped JSON, with the arrays in base64. */
 export function encodeModel(model: Model, about: unknown = {}): Uint8Array {
-  const fields = Object.entries(model).map(([name, value]) => [name, ArrayBuffer.isView(value) ? toBase64(value) : value]);
+  const fields = Object.entries(model).map(([name, value]) => [
+    name,
+    ArrayBuffer.isView(value) ? toBase64(value) : value,
+  ]);
   return gzipSync(JSON.stringify({ format: FORMAT, version: VERSION, about, ...Object.fromEntries(fields) }));
 }
 

@@ -92,7 +92,8 @@ export function vectorsOf(space: Space, samples: readonly Sample[]): Vector[] {
 
 export function dot({ at, values }: Vector, weights: Float32Array): number {
   let sum = 0;
-  for (let next = 0; next < at.length; next++) sum += (values[next] as number) * (weights[at[next] as number] as number);
+  for (let next = 0; next < at.length; next++)
+    sum += (values[next] as number) * (weights[at[next] as number] as number);
   return sum;
 }
 

@@ -35,7 +35,10 @@ test('a model labels unseen texts, and the same examples give the same file', ()
   expect(accuracy(training)).toBeGreaterThan(0.97);
   expect(training.heldOut).toBe(180);
   expect(encodeModel(train(examples).model)).toEqual(encodeModel(training.model));
-  expect(decodeModel(encodeModel(training.model, { task: 'x' }))).toEqual({ model: training.model, about: { task: 'x' } });
+  expect(decodeModel(encodeModel(training.model, { task: 'x' }))).toEqual({
+    model: training.model,
+    about: { task: 'x' },
+  });
 });
 
 test('unlabelled texts make up for few labels', () => {

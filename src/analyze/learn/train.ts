@@ -1,7 +1,7 @@
 import { Problem } from '../../domain/problem.ts';
 import { trainBayes } from './bayes.ts';
-import { FULL_RECIPE, type Recipe, type Sample } from './features.ts';
 import { type Calibration, calibrate } from './calibrate.ts';
+import { FULL_RECIPE, type Recipe, type Sample } from './features.ts';
 import { argmax, classSizes, createShuffler, type Dataset, type Linear, scoresOf, spreadOf } from './linear.ts';
 import type { Scores } from './metrics.ts';
 import { type Model, packModel } from './model.ts';
@@ -100,7 +100,8 @@ function trainMix(data: Dataset, unlabelled: Vector[], mix: Mix, { sharpness, of
 /** Cross-validates an SVM, Naive Bayes and their blend, and trains the best on every example. */
 export function train(examples: readonly Example[], options: TrainOptions = {}): Training {
   const labels = labelsOf(examples);
-  const { recipe = FULL_RECIPE, maxFeatures = Math.min(MAX_FEATURES, Math.floor(MAX_WEIGHTS / labels.length)) } = options;
+  const { recipe = FULL_RECIPE, maxFeatures = Math.min(MAX_FEATURES, Math.floor(MAX_WEIGHTS / labels.length)) } =
+    options;
   const others = createShuffler()([...(options.unlabelled ?? [])]).slice(0, MAX_UNLABELLED);
   const space = fitSpace([...examples, ...others], recipe, maxFeatures);
   const classOf = examples.map(({ label }) => labels.indexOf(label));
@@ -112,7 +113,9 @@ export function train(examples: readonly Example[], options: TrainOptions = {}):
   const trials = LEARNERS.map((learner) => {
     const share = { blend: blended, svm: 0, bayes: 1 }[learner];
     const mix = { svm: (1 - share) / spreadOf(svm), bayes: share / spreadOf(bayes) };
-    const scores = svm.map((row, at) => row.map((score, k) => mix.svm * score + mix.bayes * (bayes[at]?.[k] as number)));
+    const scores = svm.map((row, at) =>
+      row.map((score, k) => mix.svm * score + mix.bayes * (bayes[at]?.[k] as number)),
+    );
     return { learner, mix, ...calibrate(scores, truth, classSizes(classOf, labels.length)) };
   });
   const handicap = CHANCE / Math.sqrt(truth.length);
