@@ -96,7 +96,7 @@ describe.skipIf(!executablePath)('the main job', () => {
     await waitForTotal(page, 13);
     tolerate(page, /net::ERR_/);
     await server.stop();
-    await page.getByText('Offline').waitFor();
+    await page.getByRole('banner').getByText('Offline').waitFor();
     site.publish(2);
     server = await startServer(args);
     await page.getByText('Live', { exact: true }).waitFor();

@@ -22,5 +22,5 @@ export function Gate(): ReactNode {
 
   if (!session.data) return <Loaded query={session}>{() => null}</Loaded>;
   if (!signedIn) return <Suspense>{session.data.needsSetup ? <Setup /> : <SignIn />}</Suspense>;
-  return <Shell demo={session.data.demo}>{roles.every(can) ? <Outlet /> : <Forbidden />}</Shell>;
+  return <Shell>{roles.every(can) ? <Outlet /> : <Forbidden />}</Shell>;
 }

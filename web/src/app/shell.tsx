@@ -1,9 +1,12 @@
 import { MenuOutlined } from '@ant-design/icons';
+import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation } from '@tanstack/react-router';
 import { Button, Drawer } from 'antd';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLiveUpdates } from '../api/live.ts';
+import { sessionQuery } from '../api/session.ts';
 import { t } from '../lib/i18n.ts';
+import { Badge } from '../ui/badge.tsx';
 import { Wordmark } from '../ui/wordmark.tsx';
 import { LiveStatus } from './live-status.tsx';
 import { Navigation } from './navigation.tsx';
@@ -12,6 +15,7 @@ import styles from './shell.module.css';
 import { UserMenu } from './user-menu.tsx';
 
 function Sidebar({ live, onNavigate }: { live: boolean; onNavigate?: () => void }): ReactNode {
+  const demo = useQuery(sessionQuery).data?.demo;
   return (
     <div className={styles.sidebar}>
       {!onNavigate && (
@@ -20,6 +24,14 @@ function Sidebar({ live, onNavigate }: { live: boolean; onNavigate?: () => void 
         </Link>
       )}
       <Navigation onNavigate={onNavigate} />
+      {demo && (
+        <p className={styles.demo}>
+          {t(
+            'This is the demo. Its sites and stories are invented, and nothing is kept when it stops.',
+            '这是演示：网站和报道均为虚构，停止后不保留任何数据。',
+          )}
+        </p>
+      )}
       <div className={styles.foot}>
         <UserMenu onNavigate={onNavigate} />
         <div className={styles.status}>
@@ -32,8 +44,9 @@ function Sidebar({ live, onNavigate }: { live: boolean; onNavigate?: () => void 
 }
 
 /** What surrounds every screen once signed in: a sidebar, which on a phone is a drawer. */
-export function Shell({ demo, children }: { demo: boolean; children: ReactNode }): ReactNode {
+export function Shell({ children }: { children: ReactNode }): ReactNode {
   const [open, setOpen] = useState(false);
+  const demo = useQuery(sessionQuery).data?.demo;
   const live = useLiveUpdates();
   const main = useRef<HTMLElement>(null);
   const path = useLocation({ select: (location) => location.pathname });
@@ -62,6 +75,8 @@ export function Shell({ demo, children }: { demo: boolean; children: ReactNode }
           onClick={() => setOpen(true)}
         />
         <Wordmark />
+        {demo && <Badge hue="warning">{t('Demo', '演示')}</Badge>}
+        {!live && <LiveStatus live={live} />}
       </header>
       <Drawer
         placement="left"
@@ -75,14 +90,6 @@ export function Shell({ demo, children }: { demo: boolean; children: ReactNode }
         <Sidebar live={live} onNavigate={() => setOpen(false)} />
       </Drawer>
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
-        {demo && (
-          <p className={styles.demo}>
-            {t(
-              'This is the demo. Its sites and stories are invented, and nothing is kept when it stops.',
-              '这是演示：网站和报道均为虚构，停止后不保留任何数据。',
-            )}
-          </p>
-        )}
         {children}
       </main>
     </div>

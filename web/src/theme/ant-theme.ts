@@ -54,7 +54,11 @@ export function antTheme(scheme: Scheme, motion: boolean): ThemeConfig {
       },
       Form: { itemMarginBottom: 16, verticalLabelPadding: '0 0 4px', labelColor: colors.soft },
       Input: { inputFontSizeLG: 16 },
-      Segmented: { trackBg: colors.line, itemColor: colors.soft },
+      Segmented: {
+        trackBg: colors.line,
+        itemColor: colors.soft,
+        itemSelectedBg: scheme === 'dark' ? colors.edge : colors.surface,
+      },
       Table: {
         headerBg: colors.surface,
         headerColor: colors.faint,

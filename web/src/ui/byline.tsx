@@ -25,7 +25,7 @@ export function Byline({ document, reprints = 0, full }: Props): ReactNode {
       </span>
       {source && <span>{t(`Credit: ${source}`, `来源：${source}`)}</span>}
       {author && <span>{author}</span>}
-      {replies !== undefined && <span>{counted(replies, 'reply', '条回复', 'replies')}</span>}
+      {replies !== undefined && (full || replies > 0) && <span>{counted(replies, 'reply', '条回复', 'replies')}</span>}
       {full && views !== undefined && <span>{counted(views, 'view', '次浏览')}</span>}
       {reprints > 0 && <span>{counted(reprints, 'reprint', '篇转载')}</span>}
       {kind === 'post' && <Badge>{kindName(kind)}</Badge>}

@@ -27,7 +27,7 @@ function NextStep({ sources }: { sources: Source[] }): ReactNode {
   if (sources.some((source) => ['waiting', 'collecting'].includes(stateOf(source)))) {
     return (
       <EmptyState
-        icon={<SyncOutlined spin />}
+        icon={<SyncOutlined />}
         title={t('Collecting', '正在采集')}
         next={t('Articles appear here as they arrive.', '文章一到就会出现在这里。')}
         action={toSources}

@@ -21,7 +21,7 @@ function Post({ view: { document, highlights }, current }: { view: DocumentView;
     <li ref={element} className={styles.post} aria-current={current}>
       <header className="row">
         <b>{author ?? t('Unknown author', '作者不详')}</b>
-        <span className="note">{published && <Time value={published} />}</span>
+        <span className="note">{published && <Time value={published} full />}</span>
         {sentiment && <ToneBadge tone={sentiment} />}
       </header>
       <Paragraphs text={text} lang={lang} places={highlights.text} />

@@ -53,16 +53,16 @@ export function EditSource({ source, onClose }: { source: Source; onClose: () =>
         <Form.Item name="tier" label={t('Tier', '级别')} extra={t('1 is the most authoritative', '1 级最权威')}>
           <InputNumber min={1} max={9} precision={0} controls={false} />
         </Form.Item>
-        <Form.Item name="maxPages" label={t('Pages a run, at most', '每次最多抓取页数')}>
+        <Form.Item name="maxPages" label={t('Most pages a run', '每次最多抓取页数')}>
           <InputNumber min={1} precision={0} controls={false} placeholder={String(SOURCE_DEFAULTS.maxPages)} />
         </Form.Item>
-        <Form.Item name="maxDepth" label={t('Links deep, at most', '最大链接深度')}>
+        <Form.Item name="maxDepth" label={t('Deepest link', '最大链接深度')}>
           <InputNumber min={0} precision={0} controls={false} placeholder={String(SOURCE_DEFAULTS.maxDepth)} />
         </Form.Item>
         <Form.Item
           name="encoding"
           label={t('Encoding', '编码')}
-          extra={t('If text is garbled: gbk, big5', '出现乱码时填 gbk、big5 等')}
+          extra={t('If garbled: gbk, big5', '出现乱码时填 gbk、big5 等')}
         >
           <Input placeholder={automatic} />
         </Form.Item>

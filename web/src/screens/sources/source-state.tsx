@@ -56,7 +56,7 @@ export function runSummary({ tallies }: Run): string {
   return counted
     .map((tally) => {
       const [count, name] = [formatNumber(tallies[tally] ?? 0), say(TALLY_NAMES[tally])];
-      return t(`${count} ${name}`, `${name} ${count}`);
+      return t([count, name], [name, count]).join('\u00a0');
     })
     .join(' · ');
 }

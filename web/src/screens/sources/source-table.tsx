@@ -15,8 +15,9 @@ function Identity(source: Source): ReactNode {
   const facts = [kind !== 'unknown' && sourceKindName(kind), group, tier && t(`Tier ${tier}`, `${tier} 级`)];
   return (
     <>
-      <span className={styles.name}>{sourceName(source)}</span>{' '}
-      <span className="note">{facts.filter(Boolean).join(' · ')}</span>
+      <p className={styles.identity}>
+        <b>{sourceName(source)}</b> <span className="note">{facts.filter(Boolean).join(' · ')}</span>
+      </p>
       <p className={styles.address}>
         <ExternalLink href={url}>{url}</ExternalLink>
       </p>
@@ -32,7 +33,7 @@ function NextRun({ paused, lastRun, nextRunAt }: Source): ReactNode {
 export function SourceTable({ sources }: { sources: Source[] }): ReactNode {
   const columns: Column<Source>[] = [
     { title: t('Source', '来源'), cell: (source) => <Identity {...source} /> },
-    { title: t('State', '状态'), width: 100, cell: (source) => <StateBadge source={source} /> },
+    { title: t('State', '状态'), width: 96, cell: (source) => <StateBadge source={source} /> },
     {
       title: t('Documents', '文档数'),
       width: 96,
@@ -43,8 +44,12 @@ export function SourceTable({ sources }: { sources: Source[] }): ReactNode {
         </Link>
       ),
     },
-    { title: t('Latest run', '最近采集'), cell: ({ lastRun }) => (lastRun ? <RunOutcome run={lastRun} /> : '—') },
-    { title: t('Next run', '下次采集'), width: 130, cell: (source) => <NextRun {...source} /> },
+    {
+      title: t('Latest run', '最近采集'),
+      width: 250,
+      cell: ({ lastRun }) => (lastRun ? <RunOutcome run={lastRun} /> : '—'),
+    },
+    { title: t('Next run', '下次采集'), width: 124, cell: (source) => <NextRun {...source} /> },
     { title: t('Actions', '操作'), width: 120, kind: 'actions', cell: (source) => <SourceActions source={source} /> },
   ];
   return <DataTable label={t('Sources', '来源')} rows={sources} columns={columns} />;
