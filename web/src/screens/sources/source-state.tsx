@@ -47,6 +47,8 @@ export function sourceKindName(kind: SourceKind): string {
     sitemap: t('Sitemap', '站点地图'),
     forum: t('Forum', '论坛'),
     page: t('Single page', '单个网页'),
+    search: t('Search', '搜索引擎'),
+    social: t('Social', '社交平台'),
   }[kind];
 }
 
