@@ -1,0 +1,95 @@
+import type { Sentiment } from '../../domain/document.ts';
+import type { Place } from '../../domain/selection.ts';
+import type { Tone } from '../../domain/tone.ts';
+import { evidenceOf, rounded } from './evidence.ts';
+import { type Language, type Lexicon, lexiconOf } from './lexicon.ts';
+import { apportion, dilution, isPersonal, type Reading, read, registerOf, scoreOf } from './reading.ts';
+import { sentencesAbout } from './toward.ts';
+import { isHan } from './units.ts';
+
+export interface Toned {
+  title?: string | undefined;
+  text?: string | undefined;
+  lang?: string | undefined;
+}
+
+/** Where a party is named, as `highlight` gives it for a query. */
+export interface Mentions {
+  title: Place[];
+  text: Place[];
+}
+
+const TITLE_WEIGHT = 1.25;
+/** A text has shown its tone by here. */
+const READ_CHARACTERS = { zh: 2000, en: 5000, any: 2000 };
+/** Mentions are followed this far into a text, and each is read with this much on either side. */
+const MENTION_CHARACTERS = { last: 50_000, around: 400 };
+const MAX_MENTIONS = 200;
+/** One plain statement about a party settles its tone, even far down a long text. */
+const TOWARD_WEIGHT = 1.3;
+const SAMPLE_CHARACTERS = 200;
+const LETTERS_PER_HAN = 6;
+
+/** The script outranks `lang`, which for a post is often that of its page. */
+function languageOf({ title = '', text = '', lang }: Toned): Language {
+  const sample = title.slice(0, SAMPLE_CHARACTERS) + text.slice(0, SAMPLE_CHARACTERS);
+  let balance = 0;
+  for (let at = 0; at < sample.length; at++) {
+    const code = sample.charCodeAt(at);
+    if (isHan(code)) balance += LETTERS_PER_HAN;
+    else if (code > 0x40 && code < 0x7b) balance--;
+  }
+  if (balance > 0) return lang === 'ja' ? 'any' : 'zh';
+  return !lang || /^(?:en|zh)\b/i.test(lang) ? 'en' : 'any';
+}
+
+function readBoth({ title = '', text = '' }: Toned, characters: number, lexicon: Lexicon): [Reading, Reading] {
+  return [read('title', title.slice(0, characters), lexicon), read('text', text.slice(0, characters), lexicon)];
+}
+
+/** The title and the text, where each cue's score is its share of the document's. */
+export function appraise(document: Toned, lexicon?: Lexicon): Reading[] {
+  const language = languageOf(document);
+  const readings = readBoth(document, READ_CHARACTERS[language], lexicon ?? lexiconOf(language));
+  const [title, text] = readings;
+  const register = registerOf(isPersonal(readings));
+  apportion(title.sentences, register, TITLE_WEIGHT * dilution(title.words), true);
+  apportion(text.sentences, register, dilution(text.words), true);
+  return readings;
+}
+
+function verdict(readings: Reading[]): Omit<Tone, 'evidence'> {
+  const score = rounded(readings.reduce((sum, { sentences }) => sum + scoreOf(sentences), 0));
+  if (Math.abs(score) < 1) return { sentiment: 'neutral', score };
+  return { sentiment: score < 0 ? 'negative' : 'positive', score };
+}
+
+export function sentimentOf(document: Toned): Sentiment {
+  return verdict(appraise(document)).sentiment;
+}
+
+/** A document's tone as a whole, with the sentences that decided it. */
+export function toneOf(document: Toned): Tone {
+  const readings = appraise(document);
+  return { ...verdict(readings), evidence: evidenceOf(readings) };
+}
+
+/** The tone toward whoever is named at these places. With no mention, it is the tone of the whole. */
+export function toneToward(document: Toned, mentions: Mentions): Tone {
+  const inText = mentions.text.slice(0, MAX_MENTIONS).filter(({ end }) => end <= MENTION_CHARACTERS.last);
+  if (!mentions.title.length && !mentions.text.length) return toneOf(document);
+  const characters = (inText.at(-1)?.end ?? 0) + MENTION_CHARACTERS.around;
+  const whole = readBoth(document, characters, lexiconOf(languageOf(document)));
+  const personal = isPersonal(whole);
+  const readings = whole.map((reading): Reading => {
+    const inTitle = reading.field === 'title';
+    const places = inTitle ? mentions.title : inText;
+    // A text that never names the party of its title is still about it.
+    const implied = !inTitle && !places.length && mentions.title.length > 0;
+    const sentences = sentencesAbout(reading.sentences, reading.text, places, { personal, implied });
+    const weight = inTitle ? TITLE_WEIGHT : 1 / Math.sqrt(Math.max(1, sentences.length / 2));
+    apportion(sentences, registerOf(personal), TOWARD_WEIGHT * weight, false);
+    return { ...reading, sentences };
+  });
+  return { ...verdict(readings), evidence: evidenceOf(readings) };
+}

@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { unitsOf } from './units.ts';
+
+/** What an entry does. docs/sentiment.md explains each. */
+export const ROLES = [
+  ...['event', 'feeling', 'emoticon', 'learnt', 'act', 'beat', 'measure', 'rise', 'fall'],
+  ...['not', 'degree', 'very', 'avert', 'undo', 'if', 'frame', 'although', 'but', 'voice'],
+  ...['pause', 'stop', 'question', 'plain', 'same', 'pronoun', 'passive', 'other', 'name'],
+] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Entry {
+  role: Role;
+  /** A valence, from -4 to 4; or the factor of a word that modifies others. */
+  value: number;
+}
+
+/** A trie over units. */
+export interface Lexicon {
+  entry: Entry | undefined;
+  next: Map<number, Lexicon> | undefined;
+}
+
+/** `any` has only punctuation and emoji, and serves every other language. */
+export type Language = 'zh' | 'en' | 'any';
+
+export function lexiconFolder(language: Language): string {
+  const root = dirname(createRequire(import.meta.url).resolve('#root/package.json'));
+  return join(root, 'models/sentiment', language);
+}
+
+/** `fail+` stands for its regular forms, and `_` for a space. A form that is no word does no harm. */
+function formsOf(written: string): string[] {
+  const [word = '', rest] = written.replaceAll('_', ' ').split(/(?<=[a-z])\+/);
+  if (rest === undefined) return [word];
+  const stem = word.replace(/e$/, '');
+  const forms = [word, `${word}s`, `${stem}ed`, `${stem}ing`];
+  if (/(?:[sxz]|[cs]h)$/.test(word)) forms[1] = `${word}es`;
+  if (/[^aeiou]y$/.test(word)) forms.push(`${word.slice(0, -1)}ies`, `${word.slice(0, -1)}ied`);
+  if (/^[^aeiou]*[aeiou][bdgmnpt]$/.test(word))
+    forms.splice(2, 2, `${word}${word.at(-1)}ed`, `${word}${word.at(-1)}ing`);
+  return forms.map((form) => form + rest);
+}
+
+/** Adds a word or phrase, unless it is there already. */
+export function addEntry(lexicon: Lexicon, phrase: string, entry: Entry): void {
+  let node = lexicon;
+  for (const key of unitsOf(phrase).keys) {
+    node.next ??= new Map();
+    const child = node.next.get(key) ?? { entry: undefined, next: undefined };
+    node.next.set(key, child);
+    node = child;
+  }
+  node.entry ??= entry;
+}
+
+/** A line `= role value` heads the entries below it, and one that starts with `# ` is a comment. */
+function addFile(lexicon: Lexicon, path: string): void {
+  let heading: Entry = { role: 'plain', value: 0 };
+  for (const line of readFileSync(path, 'utf8').split('\n')) {
+    const words = line.trim().split(/\s+/);
+    if (words[0] === '=') {
+      const role = ROLES.find((known) => known === words[1]);
+      if (!role) throw new Error(`${path} has an unknown role: ${line}`);
+      heading = { role, value: Number(words[2] ?? 0) };
+    } else if (words[0] && words[0] !== '#') {
+      for (const word of words) {
+        const entry = { ...heading };
+        for (const form of formsOf(word)) addEntry(lexicon, form, entry);
+      }
+    }
+  }
+}
+
+/** The file of weights that were learnt, which give way to every written entry. */
+export const LEARNT_FILE = 'learnt.txt';
+
+export function readLexicon(language: Language, { learnt = true } = {}): Lexicon {
+  const lexicon: Lexicon = { entry: undefined, next: undefined };
+  addEntry(lexicon, '\n', { role: 'stop', value: 0 });
+  for (const folder of new Set([lexiconFolder('any'), lexiconFolder(language)])) {
+    const files = readdirSync(folder).filter((name) => name.endsWith('.txt'));
+    for (const name of files.sort()) if (name !== LEARNT_FILE) addFile(lexicon, join(folder, name));
+    if (learnt && files.includes(LEARNT_FILE)) addFile(lexicon, join(folder, LEARNT_FILE));
+  }
+  return lexicon;
+}
+
+const loaded: Partial<Record<Language, Lexicon>> = {};
+
+export function lexiconOf(language: Language): Lexicon {
+  loaded[language] ??= readLexicon(language);
+  return loaded[language];
+}
