@@ -1,11 +1,10 @@
-import type { Sentiment } from '../../domain/document.ts';
 import type { Place } from '../../domain/selection.ts';
 import type { Tone } from '../../domain/tone.ts';
+import { isMainlyHan } from '../../text/segment.ts';
 import { evidenceOf, rounded } from './evidence.ts';
 import { type Language, type Lexicon, lexiconOf } from './lexicon.ts';
-import { apportion, dilution, isPersonal, type Reading, read, registerOf, scoreOf } from './reading.ts';
+import { createApportioner, dilution, isPersonal, type Reading, read, registerOf, scoreOf } from './reading.ts';
 import { sentencesAbout } from './toward.ts';
-import { isHan } from './units.ts';
 
 export interface Toned {
   title?: string | undefined;
@@ -27,19 +26,12 @@ const MENTION_CHARACTERS = { last: 50_000, around: 400 };
 const MAX_MENTIONS = 200;
 /** One plain statement about a party settles its tone, even far down a long text. */
 const TOWARD_WEIGHT = 1.3;
-const SAMPLE_CHARACTERS = 200;
-const LETTERS_PER_HAN = 6;
+const SAMPLE_CHARACTERS = 300;
 
 /** The script outranks `lang`, which for a post is often that of its page. */
 function languageOf({ title = '', text = '', lang }: Toned): Language {
   const sample = title.slice(0, SAMPLE_CHARACTERS) + text.slice(0, SAMPLE_CHARACTERS);
-  let balance = 0;
-  for (let at = 0; at < sample.length; at++) {
-    const code = sample.charCodeAt(at);
-    if (isHan(code)) balance += LETTERS_PER_HAN;
-    else if (code > 0x40 && code < 0x7b) balance--;
-  }
-  if (balance > 0) return lang === 'ja' ? 'any' : 'zh';
+  if (isMainlyHan(sample)) return lang === 'ja' ? 'any' : 'zh';
   return !lang || /^(?:en|zh)\b/i.test(lang) ? 'en' : 'any';
 }
 
@@ -53,8 +45,9 @@ export function appraise(document: Toned, lexicon?: Lexicon): Reading[] {
   const readings = readBoth(document, READ_CHARACTERS[language], lexicon ?? lexiconOf(language));
   const [title, text] = readings;
   const register = registerOf(isPersonal(readings));
-  apportion(title.sentences, register, TITLE_WEIGHT * dilution(title.words), true);
-  apportion(text.sentences, register, dilution(text.words), true);
+  const apportion = createApportioner(register, true);
+  apportion(title.sentences, TITLE_WEIGHT * dilution(title.words));
+  apportion(text.sentences, dilution(text.words));
   return readings;
 }
 
@@ -64,8 +57,9 @@ function verdict(readings: Reading[]): Omit<Tone, 'evidence'> {
   return { sentiment: score < 0 ? 'negative' : 'positive', score };
 }
 
-export function sentimentOf(document: Toned): Sentiment {
-  return verdict(appraise(document)).sentiment;
+/** A tone without its evidence, for less work. */
+export function verdictOf(document: Toned): Omit<Tone, 'evidence'> {
+  return verdict(appraise(document));
 }
 
 /** A document's tone as a whole, with the sentences that decided it. */
@@ -81,6 +75,7 @@ export function toneToward(document: Toned, mentions: Mentions): Tone {
   const characters = (inText.at(-1)?.end ?? 0) + MENTION_CHARACTERS.around;
   const whole = readBoth(document, characters, lexiconOf(languageOf(document)));
   const personal = isPersonal(whole);
+  const apportion = createApportioner(registerOf(personal), false);
   const readings = whole.map((reading): Reading => {
     const inTitle = reading.field === 'title';
     const places = inTitle ? mentions.title : inText;
@@ -88,7 +83,7 @@ export function toneToward(document: Toned, mentions: Mentions): Tone {
     const implied = !inTitle && !places.length && mentions.title.length > 0;
     const sentences = sentencesAbout(reading.sentences, reading.text, places, { personal, implied });
     const weight = inTitle ? TITLE_WEIGHT : 1 / Math.sqrt(Math.max(1, sentences.length / 2));
-    apportion(sentences, registerOf(personal), TOWARD_WEIGHT * weight, false);
+    apportion(sentences, TOWARD_WEIGHT * weight);
     return { ...reading, sentences };
   });
   return { ...verdict(readings), evidence: evidenceOf(readings) };

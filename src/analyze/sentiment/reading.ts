@@ -63,15 +63,19 @@ function gainOf(role: Role, score: number, register: Register): number {
 }
 
 /** Turns each cue's score into its share of the whole: by register and place, and less each time that it recurs. */
-export function apportion(sentences: Sentence[], register: Register, weight: number, byPlace: boolean): void {
+export function createApportioner(
+  register: Register,
+  byPlace: boolean,
+): (sentences: Sentence[], weight: number) => void {
   const seen = new Map<Entry, number>();
-  eachCue(sentences, (cue) => {
-    if (!cue.score) return;
-    const times = (seen.get(cue.entry) ?? 0) + 1;
-    seen.set(cue.entry, times);
-    const place = byPlace && cue.from > LEAD_WORDS ? Math.max(TAIL_WEIGHT, LEAD_WORDS / cue.from) : 1;
-    cue.score *= (gainOf(cue.role, cue.score, register) * weight * place) / times;
-  });
+  return (sentences, weight) =>
+    eachCue(sentences, (cue) => {
+      if (!cue.score) return;
+      const times = (seen.get(cue.entry) ?? 0) + 1;
+      seen.set(cue.entry, times);
+      const place = byPlace && cue.from > LEAD_WORDS ? Math.max(TAIL_WEIGHT, LEAD_WORDS / cue.from) : 1;
+      cue.score *= (gainOf(cue.role, cue.score, register) * weight * place) / times;
+    });
 }
 
 /** Chance alone makes a sum of loaded words grow as the root of the length. */

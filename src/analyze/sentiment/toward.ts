@@ -17,6 +17,7 @@ const overlaps = (a: Place, b: Place): boolean => a.start < b.end && b.start < a
 function subjectOf(clause: Clause, text: string): 'same' | 'other' | 'unknown' {
   let at = clause.start;
   for (const cue of clause.cues) {
+    if (cue.role === 'learnt') continue;
     const opening = text.slice(at, cue.start).trim();
     if (isHan(opening.charCodeAt(0))) {
       const fits = opening.length >= NAME_CHARACTERS.min && opening.length <= NAME_CHARACTERS.max;

@@ -12,7 +12,7 @@ const [LINE_FEED, SPACE, APOSTROPHE, COMMA, HYPHEN, DOT, ZERO] = [0x0a, 0x20, 0x
 /** Keeps hashes clear of character codes, and within V8's small integers. */
 const WORD_BIT = 1 << 29;
 /** An initial, or a title such as "Mr": the dot after it ends no sentence. */
-const ABBREVIATION = /^(?:[A-Za-z]|Mrs?|Ms|Dr|St|Jr|Sen|Rep|Gov|Gen|Prof|Inc|Corp|Co|Ltd|vs)$/;
+const ABBREVIATION = /^(?:[a-z]|mrs?|ms|dr|st|jr|sen|rep|gov|gen|prof|inc|corp|co|ltd|vs)$/i;
 const LONGEST_ABBREVIATION = 4;
 /** Addresses and user names say nothing of tone, whatever words they hold. */
 const UNREAD = /https?:\/\/[!-~]+|@[\p{L}\d_·-]{1,20}(?=[\s:：]|$)/uy;

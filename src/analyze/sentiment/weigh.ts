@@ -4,7 +4,7 @@ import type { Clause, Cue, Sentence } from './sentences.ts';
 /** How many words may lie between a modifier and what it modifies. */
 const REACH = { not: 2.5, degree: 1.3, avert: 7, undo: 8, measure: 5, trend: 2.5 };
 /** "Not good" is bad, but "not bad" is faint praise, and "nobody was hurt" is no news. */
-const NEGATED = { good: -0.8, badFeeling: -0.25, badEvent: 0 };
+const NEGATED = { good: -0.8, badFeeling: -0.25, badEvent: 0, learnt: -0.3 };
 const CONTRAST = { before: 0.35, after: 1.25 };
 /** A question doubts what is good more than what is bad. */
 const ASKED = { good: 0.3, bad: 0.75 };
@@ -47,6 +47,7 @@ function negationOf(cues: Cue[], index: number): Cue | undefined {
 }
 
 function negated(cue: Cue, score: number): number {
+  if (cue.role === 'learnt') return score * NEGATED.learnt;
   if (score > 0) return score * NEGATED.good;
   return score * (cue.role === 'feeling' ? NEGATED.badFeeling : NEGATED.badEvent);
 }
