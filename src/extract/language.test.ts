@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { languageOf } from './language.ts';
+import { parseHtml } from './dom/index.ts';
+import { languageOf, pageLanguage } from './language.ts';
 
 test.each([
   ['zh', '苹果发布 iPhone 16 Pro，售价不变', 'en'],
@@ -13,4 +14,10 @@ test.each([
   [undefined, '2024', undefined],
 ])('gives %s for %s', (lang, text, declared) => {
   expect(languageOf(text, declared)).toBe(lang);
+});
+
+test('a Chinese page is Chinese, whatever English notices come first', () => {
+  const notice = '<p>Your browser is out of date, and some of the features of this site may not work with it.</p>';
+  const story = '<p>市水务局周二表示，青川河下游的清淤工程已经完成，沿岸居民今年汛期将不再需要临时转移。</p>';
+  expect(pageLanguage(parseHtml(`<html lang="en">${notice.repeat(8)}${story.repeat(8)}`))).toBe('zh');
 });

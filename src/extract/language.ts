@@ -69,12 +69,19 @@ export function languageOf(text: string, declared?: string): string | undefined 
 export function pageLanguage(page: Page): string | undefined {
   const html = page.all('html')[0];
   const tag = html?.attr('lang') ?? html?.attr('xml:lang') ?? page.meta('content-language', 'og:locale');
-  const longest = page.texts.reduce((most, text) => Math.max(most, text.textLength), 0);
-  const enough = Math.min(longest / 4, 40);
+  let [longest, syllables] = [0, 0];
+  for (const text of page.texts) {
+    longest = Math.max(longest, text.textLength);
+    syllables += text.syllables;
+  }
+  // Notices and tickers in English are longer, in characters, than Chinese prose.
+  const isSyllabic = syllables * LETTERS_PER_SYLLABLE > page.root.textLength - syllables;
+  const enough = Math.min(longest / 4, isSyllabic ? 10 : 40);
   let sample = page.title;
-  for (const { text, textLength, parent } of page.texts) {
+  for (const run of page.texts) {
     if (sample.length >= SAMPLE_CHARACTERS) break;
-    if (textLength >= enough && !parent.hidden) sample += ` ${text.trim().slice(0, SAMPLE_CHARACTERS / 4)}`;
+    const length = isSyllabic ? run.syllables : run.textLength;
+    if (length >= enough && !run.parent.hidden) sample += ` ${run.text.trim().slice(0, SAMPLE_CHARACTERS / 4)}`;
   }
   return languageOf(sample, tag?.match(/^[a-z]{2,3}\b|^[a-z]{2}(?=_)/i)?.[0].toLowerCase());
 }

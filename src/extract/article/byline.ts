@@ -1,6 +1,7 @@
 import { findTimes, type TimeContext } from '../../text/dates/index.ts';
 import { type Element, lineOf, type Page, tidy } from '../dom/index.ts';
 import { chineseByline, cleanChineseAuthor } from './byline-zh.ts';
+import { isPersonalName } from './chinese-names.ts';
 import { isOutlet } from './credit.ts';
 import { type Frame, isSentence, type Note } from './frame.ts';
 import { squash } from './headline.ts';
@@ -26,6 +27,7 @@ const AFTER_NAMES =
 const AUTHOR_NAME = /author|byline|autor|auteur|writer|creator|(?<![a-z])(?:fn|by|nickname|js_name)(?![a-z])/;
 const NOT_AUTHOR_NAME =
   /comment|photo|credit|caption|editor|bio\b|desc|role|job|position|type|label|badge|social|twitter/;
+const OTHER_LABEL = /[编編][辑輯]|[责責][编編]|[来來]源|[审審]核|[选選]稿|校[对對]|[摄攝]影|[发發][布佈][者人]/;
 const NOBODY =
   /^(?:admin(?:istrator)?|unknown|anonymous|authors?|autor|by|von|none|null|user|about.*|share|follow.*|no author|.*comments?|read more|.*[?？!！]|posted|published|(?:last )?updated|https?:.*|www\..*|\S*[@/]\S*\..*)$/i;
 
@@ -44,7 +46,7 @@ function isMarkedAuthor(element: Element): boolean {
   if (element.attr('rel') === 'author' || element.attr('itemprop')?.includes('author')) return true;
   if (
     element.tag === 'a' &&
-    /\/(?:authors?|autor(?:en)?|auteur|staff|profiles?|by|u|users?|people)\/(?!login|reg|sign|find|forg)./.test(
+    /\/(?:authors?|autor(?:en)?|auteur|staff|reporters?|profiles?|by|u|users?|people)\/(?!login|reg|sign|find|forg)./.test(
       element.attr('href') ?? '',
     )
   )
@@ -56,12 +58,16 @@ function isMarkedAuthor(element: Element): boolean {
 /** The names in elements that are marked as the author's. */
 function markedByline(notes: Note[], context: TimeContext): string | undefined {
   for (const note of notes) {
-    if (/[编編][辑輯]|[责責][编編]|[来來]源/.test(note.text) || isSentence(note.line)) continue;
+    if (isSentence(note.line)) continue;
     const marked = note.elements.filter(isMarkedAuthor);
     const innermost = marked.filter((outer) => !marked.some((inner) => inner !== outer && outer.contains(inner)));
     const texts = innermost.map((element) => (element.contains(note.line.holder) ? note.text : lineOf(element)));
-    const names = texts.flatMap((text) => cleanAuthor(text, context) ?? []);
-    if (names.length) return [...new Set(names)].join(', ');
+    const isByline = (text: string): boolean =>
+      !OTHER_LABEL.test(note.text.slice(0, note.text.indexOf(text) + text.length).slice(-text.length - 8));
+    const names = texts.filter(isByline).flatMap((text) => cleanAuthor(text, context) ?? []);
+    // On Chinese platforms the name of the account follows the writer's.
+    if (names.length)
+      return context.lang === 'zh' && !names.every(isPersonalName) ? names[0] : [...new Set(names)].join(', ');
   }
   return undefined;
 }
@@ -126,10 +132,7 @@ export function bylineOf(
     // On Chinese sites the declared author is usually the editor, so it counts only where the page shows it as a byline.
     const isShown = (name: string): boolean =>
       !isSite(name) &&
-      head.some(
-        ({ text, place }) =>
-          place === 'below' && text.split(' ').includes(name) && !/[编編][辑輯]|[责責][编編]|[来來]源/.test(text),
-      );
+      head.some(({ text, place }) => place === 'below' && text.split(' ').includes(name) && !OTHER_LABEL.test(text));
     const byline =
       chineseByline(frame) ?? markedByline(head, context) ?? declaredBylines(page, data, context).find(isShown);
     // A paper or an agency in the author's place is the credit line.

@@ -11,7 +11,7 @@ const NOT_NAMES =
   日前 于近日 查询 查阅 向记者 连线 相关 公司 和网友 任编辑 简介 文字 全媒体 海外 全国 国际 國際 安全 常见 成员 高清 官方 金融 房产 教授 主任 张贴 信息 宣传部`);
 const POST = /(?<=[\s、，,])(?:[\u4e00-\u9fff]{0,5}(?<![摄攝]影)[记記]者|通[讯訊][员員]|[实實][习習]生)[:：]?/g;
 const PLACES =
-  /^(?:[台臺][北中南東灣]|新[北竹]|高雄|桃園|基隆|嘉義|彰化|南投|雲林|屏東|宜蘭|花蓮|苗栗|澎湖|金門|北京|上海|香港|澳[门門]|[东東]京|首[尔爾]|[华華]盛[顿頓]|[纽紐][约約]|[伦倫]敦|巴黎|柏林|曼谷|[综綜]合|[报報][道導]|[专專][电電]|[摄攝]影?)/;
+  /^(?:[台臺][北中南東灣]|新[北竹]|高雄|桃園|基隆|嘉義|彰化|南投|雲林|屏東|宜蘭|花蓮|苗栗|澎湖|金門|北京|上海|香港|澳[门門]|[东東]京|首[尔爾]|[华華]盛[顿頓]|[纽紐][约約]|[伦倫]敦|巴黎|柏林|曼谷|新加坡|新德里|雅加達|馬尼拉|吉隆坡|河內|洛杉磯|舊金山|布魯塞爾|日內瓦|莫斯科|羅馬|雪梨|多倫多|[综綜]合|[报報][道導]|[专專][电電]|[摄攝]影?)/;
 
 export function isPersonalName(word: string): boolean {
   if (/^[\u4e00-\u9fff]{1,8}[·•][\u4e00-\u9fff·•]{1,12}$/.test(word)) return true;
@@ -54,7 +54,8 @@ export function leadingNames(text: string): string[] {
       const name = isPersonalName(head)
         ? head
         : /[报報][道導]|\d日|[专專]?[电電讯訊]$|[摄攝文]$/.test(word) && runOnName(word);
-      if (name && word[head.length] !== '：' && word[head.length] !== ':') names.push(name);
+      // A colon or a slash after it gives the role, as in 陈雨/摄.
+      if (name && !/^(?:[:：]|[/／][摄攝图圖])/.test(word.slice(head.length))) names.push(name);
       break;
     }
   }

@@ -3,7 +3,7 @@ import type { Context } from '../context.ts';
 import type { Element, Page } from '../dom/index.ts';
 import { nextArticlePage } from '../pager/index.ts';
 import { timeContextOf } from '../records/times.ts';
-import { findBody, joinLines, storyLines } from './body.ts';
+import { findBody } from './body.ts';
 import { bylineOf } from './byline.ts';
 import { creditOf } from './credit.ts';
 import { frameOf } from './frame.ts';
@@ -11,8 +11,10 @@ import { bestHeadline, type Headline, headlineCandidates, type Titles, titleOf, 
 import { imageOf } from './image.ts';
 import { type Line, linesOf } from './lines.ts';
 import { type LinkedData, linkedDataOf } from './linked-data.ts';
-import { publishedOf, showsDate } from './published.ts';
+import { publishedOf } from './published.ts';
 import { sectionOf } from './section.ts';
+import { showsDate } from './shown-time.ts';
+import { joinLines, storyLines } from './story.ts';
 import { Survey } from './survey.ts';
 
 /** Where a page's headline and story are, if it is taken for an article. */

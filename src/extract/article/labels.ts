@@ -1,4 +1,6 @@
+import { commonAncestor } from '../dom/index.ts';
 import type { Note } from './frame.ts';
+import { isNotice } from './phrases.ts';
 
 /** The labels of other fields, which end a value that has no gap after it. */
 const NEXT_LABEL =
@@ -6,13 +8,19 @@ const NEXT_LABEL =
 const CONTROL =
   /^(?:分享|打印|收藏|关闭|字[号体]|[大中小]$|我要|参与|[点點][击擊]|[浏瀏][览覽]|[阅閱][读讀]|[评評][论論]|[发發][布佈表]|[责責]任|[编編][辑輯]|\d+$)/;
 
+function isNextCell({ line }: Note, next: Note): boolean {
+  // The two must share a row, a term and its definition, or a box that holds little else.
+  const shared = commonAncestor(line.holder, next.line.holder);
+  const isPair = shared.tag === 'tr' || shared.tag === 'dl' || shared.textLength <= line.text.length + next.text.length;
+  return next.line.index === line.index + 1 && isPair && !isNotice(next.text);
+}
+
 /** What follows a label such as 来源： in a note, or in the next cell of a table. */
-export function labelledValue(note: Note, next: Note | undefined, label: RegExp): string | undefined {
+function labelledValue(note: Note, next: Note | undefined, label: RegExp): string | undefined {
   const match = label.exec(note.text);
   if (!match) return undefined;
   let rest = note.text.slice(match.index + match[0].length).trim();
-  const isNextCell = next?.line.index === note.line.index + 1 && /^(?:td|dd|a|span)$/.test(next.line.holder.tag);
-  if (!rest && isNextCell && !/[:：]/.test(next.text)) rest = next.text;
+  if (!rest && next && isNextCell(note, next) && !/[:：]/.test(next.text)) rest = next.text;
   const end = rest.search(NEXT_LABEL);
   const value = (end < 0 ? rest : rest.slice(0, end)).trim();
   return value && !CONTROL.test(value) && !/^\S{1,5}[:：]/.test(value) ? value : undefined;
@@ -24,7 +32,8 @@ export function firstLabelled(
   clean: (value: string) => string | undefined,
 ): string | undefined {
   for (const [at, note] of notes.entries()) {
-    const value = labelledValue(note, notes[at + 1], label);
+    // A label in a caption is about the picture.
+    const value = note.line.holder.tag !== 'figcaption' && labelledValue(note, notes[at + 1], label);
     const cleaned = value && clean(value);
     if (cleaned) return cleaned;
   }

@@ -37,7 +37,7 @@ export const isPointer = tester(
 /** The heading of what follows an article. */
 export const isAfterword = tester(
   any(
-    /^[^\u4e00-\u9fff]{0,3}(?:(?:相[关關]|延伸|推[荐薦]|[热熱][门門点點]|更多|往期|精彩|最新|[编編][辑輯]).{0,4}(?:[阅閱][读讀]|新[闻聞]|文章|[报報][道導]|推[荐薦]|[链鏈]接|回[顾顧]|[资資][讯訊]|[评評][论論])|猜你喜[欢歡]|你可能.{0,6}|(?:[网網]友|全部|[发發]表)[评評][论論])[^\u4e00-\u9fff]{0,3}$/,
+    /^[^\u4e00-\u9fff]{0,3}(?:(?:相[关關]|延伸|推[荐薦]|[热熱][门門点點]|更多|往期|精彩|最新|[编編][辑輯]).{0,4}(?:[阅閱][读讀]|新[闻聞]|文章|[报報][道導]|推[荐薦]|[链鏈]接|回[顾顧]|[资資][讯訊]|[评評][论論])|猜你喜[欢歡]|你可能.{0,6}|(?:[网網]友|[读讀]者|全部|[发發]表)(?:[评評][论論]|留言))[^\u4e00-\u9fff]{0,3}$/,
     /^(?:related(?: (?:articles?|posts?|stories|content|news|coverage|links|reading))?|more (?:from|on|stories|news|like this).{0,30}|read (?:more|next|also)|see also|recommended(?: for you)?|you (?:may|might) (?:also )?(?:like|enjoy|be interested).{0,10}|most (?:read|popular)|trending(?: now)?|leave a (?:reply|comment).{0,20}|\d* ?comments|about the author|share this.{0,10})\W{0,3}$/,
     /^(?:ähnliche (?:artikel|beiträge)|mehr zum thema|das könnte .{0,30}|auch interessant|\d* ?kommentare|schreibe einen kommentar.{0,20}|(?:à )?lire aussi|sur le même sujet|(?:noticias|artículos) relacionad[ao]s|te puede interesar|temas(?: relacionados)?|(?:veja|leia) também|leggi anche)\W{0,3}$/,
   ),

@@ -8,7 +8,7 @@ const MAX_TRAIL_LENGTH = 250;
 const TRAIL_NAME = /crumb|(?<![a-z])(?:bread|position|location|path|dqwz)(?![a-z])/;
 const TRAIL_TEXT = /^.{0,6}位置\s?[:：]|^.{2,20}[>›»→＞]/;
 const NOT_SECTION =
-  /^(?:.{0,6}首[页頁]|主[页頁]|正文|.{0,2}[详詳]情|home(?:page)?|start(?:seite)?|accueil|inicio|uncategorized|allgemein)$/i;
+  /^(?:.{0,6}首[页頁]|主[页頁]|正文|申请.*|登[录錄]|[注註][册冊]|.*下[载載].*|.{0,2}[详詳]情|home(?:page)?|start(?:seite)?|accueil|inicio|uncategorized|allgemein)$/i;
 
 const isSection = (name: string | undefined): boolean =>
   name !== undefined && name.length > 1 && name.length <= MAX_SECTION_LENGTH && !NOT_SECTION.test(name);
