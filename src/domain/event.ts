@@ -5,5 +5,7 @@ export type StoreEvent =
   | { type: 'tasks'; queue: QueueName; priority: Priority; ids: number[] }
   | { type: 'frontier' }
   | { type: 'jobs'; ids: number[] }
+  | { type: 'alerts'; ids: number[] }
+  | { type: 'monitors'; ids: number[] }
   | { type: 'documents'; ids: number[] }
   | { type: 'sources'; ids: number[] };

@@ -1,11 +1,13 @@
 import { credentials } from './accounts/credentials.ts';
 import { setup } from './accounts/setup.ts';
 import { users } from './accounts/users.ts';
+import { alerts } from './alerts/inbox.ts';
 import { analysis } from './analysis/operations.ts';
 import { documents } from './documents/operations.ts';
 import { frontier } from './frontier/operations.ts';
 import { robots } from './frontier/robots.ts';
 import { jobs } from './jobs/operations.ts';
+import { monitors } from './monitors/operations.ts';
 import { pages } from './pages/operations.ts';
 import { search } from './search/operations.ts';
 import { sources } from './sources/operations.ts';
@@ -17,11 +19,13 @@ import { workers } from './tasks/workers.ts';
 
 /** Everything that the store offers. */
 export const operations = {
+  alerts,
   analysis,
   credentials,
   documents,
   frontier,
   jobs,
+  monitors,
   pages,
   robots,
   runs,

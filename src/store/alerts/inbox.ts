@@ -43,7 +43,10 @@ async function handle({ db, emit }: Session, ids: number[], handling: Handling, 
     if (assignee !== undefined) await these.set({ assignee }).execute();
     if (acknowledged === false) await these.set({ acknowledged_at: null, acknowledged_by: null }).execute();
     if (acknowledged)
-      await these.where('acknowledged_at', 'is', null).set({ acknowledged_at: Date.now(), acknowledged_by: by }).execute();
+      await these
+        .where('acknowledged_at', 'is', null)
+        .set({ acknowledged_at: Date.now(), acknowledged_by: by })
+        .execute();
     return [];
   });
   emit({ type: 'alerts', ids });
@@ -88,7 +91,10 @@ export const alerts = {
 
   addNote: write(async (session, id: number, text: string, by: string): Promise<Alert> => {
     await get(session, id);
-    await session.db.insertInto('alert_notes').values({ alert_id: id, author: by, written_at: Date.now(), text }).execute();
+    await session.db
+      .insertInto('alert_notes')
+      .values({ alert_id: id, author: by, written_at: Date.now(), text })
+      .execute();
     session.emit({ type: 'alerts', ids: [id] });
     return get(session, id);
   }),

@@ -29,7 +29,8 @@ export function loadAlerts({ db }: Session, ids: number[]): Promise<Alert[]> {
         ...(JSON.parse(row.content) as Content),
         ...withoutNulls({
           story: row.story,
-          acknowledged: row.acknowledged_at === null ? null : { by: row.acknowledged_by ?? '', at: row.acknowledged_at },
+          acknowledged:
+            row.acknowledged_at === null ? null : { by: row.acknowledged_by ?? '', at: row.acknowledged_at },
           assignee: row.assignee === null ? null : { id: row.assignee, name: row.assignee_name ?? '' },
         }),
         notes: notes

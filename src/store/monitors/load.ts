@@ -1,5 +1,5 @@
-import { notFound } from '../../domain/problem.ts';
 import type { FilterReport, Monitor, MonitorSettings } from '../../domain/monitor.ts';
+import { notFound } from '../../domain/problem.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { fromJson, withoutNulls } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';

@@ -6,6 +6,7 @@ import { crawlSchema } from './crawl.ts';
 import { COLUMN_TYPES, type Ddl } from './ddl.ts';
 import { documentSchema } from './documents.ts';
 import { jobSchema } from './jobs.ts';
+import { monitorSchema } from './monitors.ts';
 import { queueSchema } from './queue.ts';
 import { searchSchema } from './search.ts';
 import { stateSchema } from './state.ts';
@@ -13,7 +14,7 @@ import type { Tables } from './tables.ts';
 
 /** Entry N leads from format N to format N + 1. A released entry never changes. */
 const MIGRATIONS: Ddl[][] = [
-  [queueSchema, jobSchema, stateSchema, crawlSchema, documentSchema, searchSchema, accountSchema],
+  [queueSchema, jobSchema, stateSchema, crawlSchema, documentSchema, searchSchema, accountSchema, monitorSchema],
 ];
 
 export const FORMAT = MIGRATIONS.length;

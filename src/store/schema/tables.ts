@@ -2,6 +2,7 @@ import type { AccountTables } from './accounts.ts';
 import type { CrawlTables } from './crawl.ts';
 import type { DocumentTables } from './documents.ts';
 import type { JobTables } from './jobs.ts';
+import type { MonitorTables } from './monitors.ts';
 import type { QueueTables } from './queue.ts';
 import type { SearchTables } from './search.ts';
 import type { StateTables } from './state.ts';
@@ -11,6 +12,7 @@ export type Tables = AccountTables &
   CrawlTables &
   DocumentTables &
   JobTables &
+  MonitorTables &
   StateTables &
   QueueTables &
   SearchTables;
