@@ -1,0 +1,60 @@
+import { type CsvError, parse } from 'csv-parse';
+import { parse as parseAll } from 'csv-parse/sync';
+import { Problem } from '../../domain/problem.ts';
+import { restoreFormula } from '../formula.ts';
+import { type Peeked, through } from './bytes.ts';
+import { type Fault, type FileRecord, MAX_ROW_LENGTH } from './record.ts';
+import { HEADER_ROWS, headerScore, type Line, noHeader, tableRecords } from './table.ts';
+
+const SEPARATORS = [',', '\t', ';', '|', '，', '；'];
+
+const LENIENT = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  skip_records_with_error: true,
+};
+
+const OPEN_QUOTE = {
+  en: 'A quotation mark is not closed, so that the lines after it run into this row.',
+  zh: '引号没有闭合，其后的行被并入了本行。',
+};
+
+/** The separator under which the best header appears, if any does. */
+export function separatorOf(head: string): string | undefined {
+  const scores = SEPARATORS.map((delimiter) => {
+    const rows = head.includes(delimiter) || delimiter === ',' ? parseAll(head, { ...LENIENT, delimiter, to: HEADER_ROWS }) : [];
+    // Of two that find the same fields, the one that splits the header is the real one.
+    return Math.max(0, ...rows.map((row) => headerScore(row) && headerScore(row) + 1 - 1 / row.length));
+  });
+  const best = Math.max(...scores);
+  return best ? SEPARATORS[scores.indexOf(best)] : undefined;
+}
+
+/** A stray quotation mark is harmless within a line. Across lines it would join rows. */
+function joinsRows(raw: string, separator: string): boolean {
+  if (!/[\r\n]/.test(raw.trim())) return false;
+  const edges = [undefined, separator, '\r', '\n'];
+  const unquoted = raw.replace(/"[^"]*"(?:"[^"]*")*/g, (cell, at: number) =>
+    edges.includes(raw[at - 1]) && edges.includes(raw[at + cell.length]) ? '' : cell,
+  );
+  return /[\r\n]/.test(unquoted.trim());
+}
+
+async function* linesOf(text: AsyncIterable<string>, delimiter: string): AsyncGenerator<Line | Fault> {
+  const parser = parse({ ...LENIENT, delimiter, raw: true, max_record_size: MAX_ROW_LENGTH * 3 });
+  // As a row of its own, an error keeps its place among the rows before it.
+  parser.on('skip', (error: CsvError) => parser.push({ error }));
+  let number = 0;
+  for await (const row of through<{ record: string[]; raw: string } | { error: CsvError }>(text, parser)) {
+    number++;
+    if ('error' in row) {
+      throw new Problem('unreadable', { en: `Row ${number}: ${OPEN_QUOTE.en}`, zh: `第 ${number} 行：${OPEN_QUOTE.zh}` });
+    }
+    yield joinsRows(row.raw, delimiter) ? { number, fault: OPEN_QUOTE } : { number, values: row.record.map(restoreFormula) };
+  }
+}
+
+export async function* csvRecords({ head, all }: Peeked<string>): AsyncGenerator<FileRecord | Fault> {
+  if (!(yield* tableRecords(linesOf(all, separatorOf(head) ?? ','), true))) throw noHeader();
+}

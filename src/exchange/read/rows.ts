@@ -1,0 +1,100 @@
+import { Problem } from '../../domain/problem.ts';
+import type { Published } from '../../domain/reading.ts';
+import { isGarbled, wrongEncoding } from '../../extract/decode.ts';
+import { fileOpener, type Opener, openBytes, type Peeked, textOf } from './bytes.ts';
+import type { Field } from './columns.ts';
+import { ambiguousDate, type DateOrder, isPlaceholder, orderShownBy, readDate } from './dates.ts';
+import type { Fault, FileRecord } from './record.ts';
+
+export interface ReadOptions {
+  /** Of a text file without a byte-order mark. By default UTF-8. */
+  encoding?: string;
+  /** For dates such as 03/05/2024, in a file where none shows the order. */
+  dateOrder?: DateOrder;
+  /** For times that name no zone, in rows that are not Chinese. By default UTC. */
+  timezone?: string;
+}
+
+/** A row that has a title or a text. */
+export interface Row extends FileRecord {
+  /** As the file gives it, if it does. */
+  id?: string | number;
+  title?: string;
+  text?: string;
+  published?: Published;
+}
+
+const NO_CONTENT = { en: 'It has neither a title nor a text.', zh: '既没有标题，也没有正文。' };
+
+export function isZip(head: Buffer): boolean {
+  return head.toString('latin1', 0, 4) === 'PK\x03\x04';
+}
+
+/** A field of a row as trimmed text, under whichever name its column has. A list is joined by `joiner`. */
+export function fieldOf({ cells, columns }: FileRecord, field: Field, joiner = ', '): string | undefined {
+  const name = columns[field];
+  const value = name === undefined ? undefined : cells[name];
+  const parts = [value ?? []].flat();
+  if (parts.some((part) => typeof part === 'object')) return undefined;
+  return parts.join(joiner).replaceAll('\0', '').trim() || undefined;
+}
+
+async function* recordsOf(bytes: Peeked<Buffer>, encoding?: string): AsyncGenerator<FileRecord | Fault> {
+  if (isZip(bytes.head)) return yield* (await import('./xlsx.ts')).xlsxRecords(bytes.all);
+  if (bytes.head.toString('hex', 0, 4) === 'd0cf11e0') {
+    throw new Problem('unreadable', {
+      en: 'This is an old or password-protected Office file: save it as XLSX or CSV, without a password.',
+      zh: '这是旧版或加密的 Office 文件，请另存为不带密码的 XLSX 或 CSV。',
+    });
+  }
+  const text = await textOf(bytes.all, encoding);
+  if (isGarbled(text.head) || text.head.slice(0, 4).includes('\0')) throw wrongEncoding();
+  if (!/\S/.test(text.head)) return;
+  // A broken first line must not hide that the others are JSON.
+  const json = /^\s*(\{|\[\s*[{\]])|^\{"/m.exec(text.head);
+  const { csvRecords, separatorOf } = json?.index === 0 ? {} : await import('./csv.ts');
+  if (csvRecords && !(json && !separatorOf(text.head.slice(0, json.index)))) yield* csvRecords(text);
+  else yield* (await import('./json.ts')).jsonRecords(text);
+}
+
+/**
+ * Streams the rows of JSON Lines, a JSON array, CSV or XLSX, gzipped or not. A row that cannot be used comes as a
+ * fault, and a file that cannot be read throws a `Problem`. `opened` spares opening the file once more.
+ */
+export async function* scanRows(open: Opener, options: ReadOptions = {}, opened?: Peeked<Buffer>): AsyncGenerator<Row | Fault> {
+  const { encoding, timezone = 'UTC' } = options;
+  let order = options.dateOrder;
+
+  async function rowOf(record: FileRecord): Promise<Row | Fault> {
+    const { number, cells, columns } = record;
+    const [title, text] = [fieldOf(record, 'title'), fieldOf(record, 'text', '\n')?.replace(/\r\n?/g, '\n')];
+    if (!title && !text) return { number, fault: NO_CONTENT };
+    const content = `${title ?? ''}${text ?? ''}`;
+    if (isGarbled(content)) return { number, fault: wrongEncoding().data.message };
+    const id = columns.id && cells[columns.id];
+    const row = { ...record, id: typeof id === 'number' ? id : fieldOf(record, 'id'), title, text };
+    const written = fieldOf(record, 'published');
+    if (!written || isPlaceholder(written)) return row;
+
+    const zone = /^[^\u3040-\u30ff]*$/.test(content) && /[\u4e00-\u9fff]/.test(content) ? '+08:00' : timezone;
+    let date = readDate(written, zone, order);
+    if (date === 'ambiguous') {
+      order = await orderShownBy(recordsOf(await openBytes(open), encoding));
+      date = readDate(written, zone, order);
+    }
+    if (date === 'ambiguous') throw ambiguousDate(number, written);
+    return 'fault' in date ? { number, ...date } : { ...row, ...date };
+  }
+
+  for await (const record of recordsOf(opened ?? (await openBytes(open)), encoding))
+    yield 'fault' in record ? record : await rowOf(record);
+}
+
+export function rowProblem({ number, fault }: Fault): Problem {
+  return new Problem('unreadable', { en: `Row ${number}: ${fault.en}`, zh: `第 ${number} 行：${fault.zh}` });
+}
+
+/** The rows of a file, as `scanRows` gives them. */
+export function readRows(path: string, options?: ReadOptions): AsyncGenerator<Row | Fault> {
+  return scanRows(fileOpener(path), options);
+}
