@@ -26,10 +26,11 @@ function sniffLimit(bytes: Buffer, label: string | undefined): number {
   return (last ? last.index + last[0].length : 0) + DECLARATION_BYTES;
 }
 
-function replacedShare(text: string): number {
+/** Whether a text was decoded in the wrong encoding. */
+export function isGarbled(text: string): boolean {
   let count = 0;
   for (let at = text.indexOf('\ufffd'); at >= 0; at = text.indexOf('\ufffd', at + 1)) count++;
-  return count / text.length;
+  return count / text.length > MAX_REPLACED_SHARE;
 }
 
 /** A page's text: by its byte-order mark, else `encoding`, its header or its own declaration, else as UTF-8. */
@@ -43,7 +44,7 @@ export function decode({ bytes, contentType }: Pick<RawPage, 'bytes' | 'contentT
     maxBytes: sniffLimit(buffer, encoding ?? header),
   });
   if (BINARY_START.test(text)) throw notText();
-  if (replacedShare(text) > MAX_REPLACED_SHARE) throw wrongEncoding();
+  if (isGarbled(text)) throw wrongEncoding();
   return text;
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { type FileHandle, open, rm } from 'node:fs/promises';
+import { type FileHandle, open, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline, type Transform } from 'node:stream';
@@ -51,8 +51,12 @@ export function through<Chunk>(chunks: AsyncIterable<unknown>, transform: Transf
 }
 
 export function fileOpener(path: string): Opener {
+  let opened = false;
   return async function* () {
     try {
+      // A second reader of a pipe would take its bytes from the first.
+      if (opened && !(await stat(path)).isFile()) return;
+      opened = true;
       yield* createReadStream(path);
     } catch (cause) {
       throw fileProblem(cause);

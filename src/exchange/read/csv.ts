@@ -1,9 +1,8 @@
 import { type CsvError, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
-import { Problem } from '../../domain/problem.ts';
 import { restoreFormula } from '../formula.ts';
 import { type Peeked, through } from './bytes.ts';
-import { type Fault, type FileRecord, MAX_ROW_LENGTH } from './record.ts';
+import { type Fault, type FileRecord, MAX_ROW_LENGTH, rowProblem } from './record.ts';
 import { HEADER_ROWS, headerScore, type Line, noHeader, tableRecords } from './table.ts';
 
 const SEPARATORS = [',', '\t', ';', '|', '，', '；'];
@@ -23,7 +22,8 @@ const OPEN_QUOTE = {
 /** The separator under which the best header appears, if any does. */
 export function separatorOf(head: string): string | undefined {
   const scores = SEPARATORS.map((delimiter) => {
-    const rows = head.includes(delimiter) || delimiter === ',' ? parseAll(head, { ...LENIENT, delimiter, to: HEADER_ROWS }) : [];
+    const rows =
+      head.includes(delimiter) || delimiter === ',' ? parseAll(head, { ...LENIENT, delimiter, to: HEADER_ROWS }) : [];
     // Of two that find the same fields, the one that splits the header is the real one.
     return Math.max(0, ...rows.map((row) => headerScore(row) && headerScore(row) + 1 - 1 / row.length));
   });
@@ -48,10 +48,10 @@ async function* linesOf(text: AsyncIterable<string>, delimiter: string): AsyncGe
   let number = 0;
   for await (const row of through<{ record: string[]; raw: string } | { error: CsvError }>(text, parser)) {
     number++;
-    if ('error' in row) {
-      throw new Problem('unreadable', { en: `Row ${number}: ${OPEN_QUOTE.en}`, zh: `第 ${number} 行：${OPEN_QUOTE.zh}` });
-    }
-    yield joinsRows(row.raw, delimiter) ? { number, fault: OPEN_QUOTE } : { number, values: row.record.map(restoreFormula) };
+    if ('error' in row && row.error.code === 'CSV_MAX_RECORD_SIZE') throw rowProblem({ number, fault: OPEN_QUOTE });
+    yield 'error' in row || joinsRows(row.raw, delimiter)
+      ? { number, fault: OPEN_QUOTE }
+      : { number, values: row.record.map(restoreFormula) };
   }
 }
 

@@ -27,7 +27,8 @@ export async function orderShownBy(records: AsyncIterable<FileRecord | Fault>): 
   for await (const record of records) {
     const cell = 'cells' in record && record.columns.published && record.cells[record.columns.published];
     const found = cell ? parseCell(String(cell).trim(), {}) : undefined;
-    if (found?.dayFirst !== undefined && !found.ambiguous && !sameEitherWay(found)) return found.dayFirst ? 'dmy' : 'mdy';
+    if (found?.dayFirst !== undefined && !found.ambiguous && !sameEitherWay(found))
+      return found.dayFirst ? 'dmy' : 'mdy';
   }
   return undefined;
 }
@@ -48,7 +49,11 @@ export function ambiguousDate(number: number, text: string): Problem {
 }
 
 /** A cell's time, what is wrong with it, or `ambiguous` if that depends on an order that was not given. */
-export function readDate(text: string, zone: string, order?: DateOrder): { published: Published } | { fault: Message } | 'ambiguous' {
+export function readDate(
+  text: string,
+  zone: string,
+  order?: DateOrder,
+): { published: Published } | { fault: Message } | 'ambiguous' {
   const exact = EXACT.exec(text);
   if (exact && Number(exact[1]) <= 28 && !Number.isNaN(Date.parse(text))) return { published: text };
   const found = parseCell(text, { zone, dayFirst: order && order === 'dmy' });

@@ -34,7 +34,11 @@ export async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<stri
 /** An id such as a post's on Weibo or X has more digits than a number can hold. */
 function parseExactly(line: string): unknown {
   if (!/:\s*\d{16}/.test(line)) return JSON.parse(line);
-  return JSON.parse(line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(?<=:\s*)(\d{16,})(?=\s*[,}])/g, (all, digits) => (digits ? `"${digits}"` : all)));
+  return JSON.parse(
+    line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(?<=:\s*)(\d{16,})(?=\s*[,}])/g, (all, digits) =>
+      digits ? `"${digits}"` : all,
+    ),
+  );
 }
 
 function parseRecord(read: RecordReader, number: number, json: string): FileRecord | Fault {
@@ -100,4 +104,9 @@ async function* valueRecords(text: AsyncIterable<string>, array: boolean): Async
 export function jsonRecords({ head, all }: Peeked<string>): AsyncGenerator<FileRecord | Fault> {
   if (/^\s*\[/.test(head)) return valueRecords(all, true);
   return /^\s*\{\s*\n/.test(head) ? valueRecords(all, false) : lineRecords(all);
+}
+
+/** A title or a broken line may come first, but a table's cell would have its quotation marks doubled. */
+export function isJson(head: string): boolean {
+  return /^\s*(\{|\[\s*[{\]])|^(.*\r?\n){1,3}\{"[^"\n]+"\s*:/.test(head);
 }

@@ -1,4 +1,4 @@
-import type { Message } from '../../domain/problem.ts';
+import { type Message, Problem } from '../../domain/problem.ts';
 import type { Columns } from './columns.ts';
 
 /** In characters. No article comes near it, and it bounds the memory that a broken file can take. */
@@ -26,4 +26,8 @@ export interface FileRecord {
 
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && !/\S/.test(value));
+}
+
+export function rowProblem({ number, fault }: Fault): Problem {
+  return new Problem('unreadable', { en: `Row ${number}: ${fault.en}`, zh: `第 ${number} 行：${fault.zh}` });
 }

@@ -4,6 +4,7 @@ import { isGarbled, wrongEncoding } from '../../extract/decode.ts';
 import { fileOpener, type Opener, openBytes, type Peeked, textOf } from './bytes.ts';
 import type { Field } from './columns.ts';
 import { ambiguousDate, type DateOrder, isPlaceholder, orderShownBy, readDate } from './dates.ts';
+import { isJson, jsonRecords } from './json.ts';
 import type { Fault, FileRecord } from './record.ts';
 
 export interface ReadOptions {
@@ -50,18 +51,18 @@ async function* recordsOf(bytes: Peeked<Buffer>, encoding?: string): AsyncGenera
   const text = await textOf(bytes.all, encoding);
   if (isGarbled(text.head) || text.head.slice(0, 4).includes('\0')) throw wrongEncoding();
   if (!/\S/.test(text.head)) return;
-  // A broken first line must not hide that the others are JSON.
-  const json = /^\s*(\{|\[\s*[{\]])|^\{"/m.exec(text.head);
-  const { csvRecords, separatorOf } = json?.index === 0 ? {} : await import('./csv.ts');
-  if (csvRecords && !(json && !separatorOf(text.head.slice(0, json.index)))) yield* csvRecords(text);
-  else yield* (await import('./json.ts')).jsonRecords(text);
+  yield* isJson(text.head) ? jsonRecords(text) : (await import('./csv.ts')).csvRecords(text);
 }
 
 /**
  * Streams the rows of JSON Lines, a JSON array, CSV or XLSX, gzipped or not. A row that cannot be used comes as a
  * fault, and a file that cannot be read throws a `Problem`. `opened` spares opening the file once more.
  */
-export async function* scanRows(open: Opener, options: ReadOptions = {}, opened?: Peeked<Buffer>): AsyncGenerator<Row | Fault> {
+export async function* scanRows(
+  open: Opener,
+  options: ReadOptions = {},
+  opened?: Peeked<Buffer>,
+): AsyncGenerator<Row | Fault> {
   const { encoding, timezone = 'UTC' } = options;
   let order = options.dateOrder;
 
@@ -88,10 +89,6 @@ export async function* scanRows(open: Opener, options: ReadOptions = {}, opened?
 
   for await (const record of recordsOf(opened ?? (await openBytes(open)), encoding))
     yield 'fault' in record ? record : await rowOf(record);
-}
-
-export function rowProblem({ number, fault }: Fault): Problem {
-  return new Problem('unreadable', { en: `Row ${number}: ${fault.en}`, zh: `第 ${number} 行：${fault.zh}` });
 }
 
 /** The rows of a file, as `scanRows` gives them. */

@@ -51,9 +51,11 @@ function xmlParser({ open, close }: XmlHandler): Parser {
 }
 
 export async function openWorkbook(file: FileHandle): Promise<Workbook> {
-  const reader = Object.assign(new RandomAccessReader(), {
-    _readStreamForRange: (start: number, end: number) => Readable.from(blocksOf(file, start, end), { objectMode: false }),
-  });
+  const reader = new (class extends RandomAccessReader {
+    override _readStreamForRange(start: number, end: number): Readable {
+      return Readable.from(blocksOf(file, start, end), { objectMode: false });
+    }
+  })();
   const zip = await fromRandomAccessReaderPromise(reader, (await file.stat()).size, { autoClose: false });
   const entries = new Map<string, Entry>();
   for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
@@ -96,7 +98,8 @@ export async function sharedStrings(workbook: Workbook, scratch: FileHandle): Pr
       runs = '';
     },
   };
-  for await (const _ of workbook.stream('xl/sharedStrings.xml', handler)) await scratch.appendFile(unwritten.splice(0).join(''));
+  for await (const _ of workbook.stream('xl/sharedStrings.xml', handler))
+    await scratch.appendFile(unwritten.splice(0).join(''));
   return (index) => {
     const start = starts[index] ?? 0;
     const bytes = Buffer.allocUnsafe((starts[index + 1] ?? start) - start);

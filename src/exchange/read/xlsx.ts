@@ -46,7 +46,9 @@ async function dateStyles(workbook: Workbook): Promise<boolean[]> {
 }
 
 function columnIndex(reference: string): number {
-  return [...reference.replace(/\d+/, '').slice(0, 3)].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  return (
+    [...reference.replace(/\d+/, '').slice(0, 3)].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
+  );
 }
 
 async function* linesOf(workbook: Workbook, part: string, readCell: CellReader): AsyncGenerator<Line> {
@@ -61,7 +63,8 @@ async function* linesOf(workbook: Workbook, part: string, readCell: CellReader):
     },
     close(name, text) {
       if (name === 'v' || name === 't') content += text;
-      if (name === 'c') line.values[cell.r ? columnIndex(cell.r) : line.values.length] = content && readCell(cell, content);
+      if (name === 'c')
+        line.values[cell.r ? columnIndex(cell.r) : line.values.length] = content && readCell(cell, content);
       if (name === 'row') lines.push(line);
     },
   };
