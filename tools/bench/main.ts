@@ -3,11 +3,13 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { extract } from './extract.ts';
 import type { Benchmark } from './harness.ts';
 import { pipeline } from './pipeline.ts';
 import { search } from './search.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
+  extract,
   pipeline,
   search,
 };

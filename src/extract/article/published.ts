@@ -4,7 +4,7 @@ import { formatInstant, formatOffset, MINUTE_MS } from '../../text/zone.ts';
 import type { Page } from '../dom/index.ts';
 import type { Frame } from './frame.ts';
 import type { LinkedData } from './linked-data.ts';
-import { CLEAR_SCORE, type Shown, shownTime } from './shown-time.ts';
+import { CLEAR_SCORE, labelledTime, type Shown, shownTime } from './shown-time.ts';
 import { dayOf, declaredTime, hintedTime, ZONE_SLACK_MS } from './stated-time.ts';
 
 /** A time given in UTC, as the clocks of the page's readers show it. */
@@ -48,7 +48,7 @@ export function publishedOf(page: Page, frame: Frame, data: LinkedData, context:
   const declared = declaredTime(page, data, context);
   const shown = shownTime(frame.notes, context);
   const isClear = shown && shown.score >= CLEAR_SCORE && !shown.time.relative && !shown.time.yearless;
-  const stated = declared ?? (isClear ? undefined : hintedTime(page, context));
+  const stated = declared ?? (isClear ? undefined : (hintedTime(page, context) ?? labelledTime(frame.story, context)));
   if (shown && stated) return reconcile(shown, stated, context);
   return shown?.time.published ?? (stated && local(stated, context));
 }

@@ -1,5 +1,6 @@
 import { type FoundTime, findTimes, type TimeContext } from '../../text/dates/index.ts';
 import { isSentence, type Note } from './frame.ts';
+import type { Line } from './lines.ts';
 import { dayOf, firstTime, isPlausible } from './stated-time.ts';
 
 const PLACE_SCORES: Record<Note['place'], number> = { below: 4, above: 2, after: 1 };
@@ -13,6 +14,7 @@ const PUBLISHED =
 const UPDATED =
   /(?:更新|修改|修[订訂]|[编編][辑輯]于|推荐|成文|updated?|modified|edited|aktualisiert|geändert|mis à jour|modifié|actualizad|atualizad)[^\d]{0,14}$/i;
 const TODAY = /今天是|今日是|[农農][历曆]|today is/i;
+const PUBLISHED_ON = /^\W{0,2}(?:published|posted|veröffentlicht|erschienen|publié|publicado|pubblicato)\b/i;
 const CLOCK = /^\d\d?:\d\d(?::\d\d)?$/;
 
 /** A time that the page shows near the article's start or end. */
@@ -83,6 +85,12 @@ export function shownTime(notes: Note[], context: TimeContext): Shown | undefine
     }
   }
   return best;
+}
+
+/** Some posts say when they were published only in their own text. */
+export function labelledTime(story: Line[], context: TimeContext): FoundTime | undefined {
+  const line = story.find(({ size, text }) => size < 60 && PUBLISHED_ON.test(text));
+  return line && firstTime([line.text], context);
 }
 
 export function showsDate(notes: Note[], context: TimeContext): boolean {

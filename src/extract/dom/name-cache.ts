@@ -1,5 +1,5 @@
-/** A power of two, well above the number of names that real pages use. */
-const SLOTS = 2048;
+/** A power of two, so far above the number of names in real pages that few share a slot. */
+const SLOTS = 16_384;
 const MAX_NAME_LENGTH = 24;
 
 /** Property keys are interned, so the engine compares them with literals by identity. */
