@@ -5,7 +5,7 @@ import { unitsOf } from './units.ts';
 
 /** What an entry does. docs/sentiment.md explains each. */
 export const ROLES = [
-  ...['event', 'feeling', 'emoticon', 'learnt', 'act', 'beat', 'measure', 'rise', 'fall'],
+  ...['event', 'feeling', 'hint', 'emoticon', 'learnt', 'act', 'beat', 'measure', 'rise', 'fall'],
   ...['not', 'degree', 'very', 'avert', 'undo', 'if', 'frame', 'although', 'but', 'voice'],
   ...['pause', 'stop', 'question', 'plain', 'same', 'pronoun', 'passive', 'other', 'name'],
 ] as const;
@@ -44,8 +44,8 @@ function formsOf(written: string): string[] {
   return forms.map((form) => form + rest);
 }
 
-/** Adds a word or phrase, unless it is there already. */
-export function addEntry(lexicon: Lexicon, phrase: string, entry: Entry): void {
+/** Adds a word or phrase unless it is there already, and tells whether it did. */
+export function addEntry(lexicon: Lexicon, phrase: string, entry: Entry): boolean {
   let node = lexicon;
   for (const key of unitsOf(phrase).keys) {
     node.next ??= new Map();
@@ -54,6 +54,7 @@ export function addEntry(lexicon: Lexicon, phrase: string, entry: Entry): void {
     node = child;
   }
   node.entry ??= entry;
+  return node.entry === entry;
 }
 
 /** A line `= role value` heads the entries below it, and one that starts with `# ` is a comment. */
@@ -74,16 +75,16 @@ function addFile(lexicon: Lexicon, path: string): void {
   }
 }
 
-/** The file of weights that were learnt, which give way to every written entry. */
-export const LEARNT_FILE = 'learnt.txt';
+/** The entries that `npm run models` derives, which give way to every written one. */
+export const BUILT_FILE = 'built.txt';
 
-export function readLexicon(language: Language, { learnt = true } = {}): Lexicon {
+export function readLexicon(language: Language, { built = true } = {}): Lexicon {
   const lexicon: Lexicon = { entry: undefined, next: undefined };
   addEntry(lexicon, '\n', { role: 'stop', value: 0 });
   for (const folder of new Set([lexiconFolder('any'), lexiconFolder(language)])) {
     const files = readdirSync(folder).filter((name) => name.endsWith('.txt'));
-    for (const name of files.sort()) if (name !== LEARNT_FILE) addFile(lexicon, join(folder, name));
-    if (learnt && files.includes(LEARNT_FILE)) addFile(lexicon, join(folder, LEARNT_FILE));
+    for (const name of files.sort()) if (name !== BUILT_FILE) addFile(lexicon, join(folder, name));
+    if (built && files.includes(BUILT_FILE)) addFile(lexicon, join(folder, BUILT_FILE));
   }
   return lexicon;
 }

@@ -17,14 +17,17 @@ export interface Register {
   badNews: number;
   goodFeeling: number;
   badFeeling: number;
+  /** Words such as 好 or 为什么, which show a mood only when someone speaks for themselves. */
+  hint: number;
 }
 
 /** Reports and publicity use approving words by habit, and the feelings in them are seldom the writer's. */
-const REPORT: Register = { goodNews: 0.42, badNews: 0.55, goodFeeling: 0.3, badFeeling: 0.4 };
+const REPORT: Register = { goodNews: 0.42, badNews: 0.48, goodFeeling: 0.18, badFeeling: 0.3, hint: 0 };
 /** Someone speaking for themselves means even a mild word. */
-const PERSONAL: Register = { goodNews: 0.6, badNews: 0.7, goodFeeling: 1.1, badFeeling: 1.1 };
+const PERSONAL: Register = { goodNews: 0.6, badNews: 0.7, goodFeeling: 1.1, badFeeling: 1.1, hint: 1.1 };
 /** A text is personal with one mark of voice (I, 啊, an emoji) in this many words. */
 const WORDS_PER_VOICE = 40;
+const REMARK_WORDS = 120;
 
 /** The lead counts in full, and later words ever less, down to a floor. */
 const LEAD_WORDS = 60;
@@ -42,15 +45,14 @@ export function eachCue(sentences: Sentence[], visit: (cue: Cue) => void): void 
   for (const { clauses } of sentences) for (const { cues } of clauses) for (const cue of cues) visit(cue);
 }
 
-export function isPersonal(readings: Reading[]): boolean {
-  let spare = 0;
-  for (const { sentences, words } of readings) {
-    spare -= words / WORDS_PER_VOICE;
-    eachCue(sentences, ({ role }) => {
-      if (role === 'voice' || role === 'emoticon') spare++;
-    });
-  }
-  return spare > 0;
+/** A short text with no title is a remark. Others must show a voice, and more of it than a catchy headline does. */
+export function isPersonal([title, text]: [Reading, Reading]): boolean {
+  if (!title.words && text.words <= REMARK_WORDS) return true;
+  let voices = 0;
+  eachCue([...title.sentences, ...text.sentences], ({ role }) => {
+    if (role === 'voice' || role === 'emoticon') voices++;
+  });
+  return voices > 2 + (title.words + text.words) / WORDS_PER_VOICE;
 }
 
 export const registerOf = (personal: boolean): Register => (personal ? PERSONAL : REPORT);
@@ -58,6 +60,7 @@ export const registerOf = (personal: boolean): Register => (personal ? PERSONAL 
 function gainOf(role: Role, score: number, register: Register): number {
   if (role === 'learnt') return 1;
   if (role === 'emoticon') return PERSONAL.goodFeeling;
+  if (role === 'hint') return register.hint;
   if (role === 'feeling') return score > 0 ? register.goodFeeling : register.badFeeling;
   return score > 0 ? register.goodNews : register.badNews;
 }

@@ -11,7 +11,7 @@ const ASKED = { good: 0.3, bad: 0.75 };
 /** The valence of a measure that moves, such as profit or cost. */
 const MOVE_VALENCE = 2;
 
-const LOADED: ReadonlySet<Role> = new Set(['event', 'feeling', 'learnt', 'act', 'rise', 'fall']);
+const LOADED: ReadonlySet<Role> = new Set(['event', 'feeling', 'hint', 'learnt', 'act', 'rise', 'fall']);
 const MARKS: ReadonlySet<Role> = new Set(['emoticon', 'stop', 'question']);
 
 /** The nearest cue of a role within reach, looking back (-1) or ahead (1). */

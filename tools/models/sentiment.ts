@@ -1,0 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUILT_FILE, lexiconFolder } from '../../src/analyze/sentiment/lexicon.ts';
+import { findChineseBlockers } from './sentiment-blockers.ts';
+import { learnEnglishWeights } from './sentiment-weights.ts';
+
+/** Rebuilds the derived parts of the sentiment lexicons. The English part needs the folder with `data/`. */
+export function buildSentiment(shared?: string): void {
+  writeFileSync(join(lexiconFolder('zh'), BUILT_FILE), findChineseBlockers());
+  if (shared) writeFileSync(join(lexiconFolder('en'), BUILT_FILE), learnEnglishWeights(shared));
+}
