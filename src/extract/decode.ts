@@ -55,7 +55,7 @@ function notText(): Problem {
   });
 }
 
-function wrongEncoding(): Problem {
+export function wrongEncoding(): Problem {
   return new Problem('unreadable', {
     en: 'This is not text in the encoding that it declares (UTF-8 if none): name the right one, such as gbk or big5, in the `encoding` setting (--encoding).',
     zh: '内容不是其声明的编码（未声明则为 UTF-8）的文本：请在 `encoding` 设置（--encoding）中指定正确的编码，如 gbk 或 big5。',

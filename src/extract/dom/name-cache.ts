@@ -14,12 +14,8 @@ export function nameCache<T>(describe: (name: string) => T): (text: string, star
   return (text, start, end) => {
     const length = end - start;
     if (length > MAX_NAME_LENGTH) return describe(text.slice(start, end).toLowerCase());
-    const slot =
-      (text.charCodeAt(start) * 961 +
-        text.charCodeAt(start + (length >> 1)) * 131 +
-        text.charCodeAt(end - 1) * 17 +
-        length * 7) %
-      SLOTS;
+    const middle = text.charCodeAt(start + (length >> 1));
+    const slot = (text.charCodeAt(start) * 2053 + middle * 127 + text.charCodeAt(end - 1) * 29 + length) % SLOTS;
     let entry = slots[slot];
     let same = entry?.codes.length === length;
     for (let at = 0; same && at < length; at++) same = entry?.codes[at] === text.charCodeAt(start + at);
