@@ -1,10 +1,9 @@
+import type { DateOrder } from '../../domain/import.ts';
 import { type Message, Problem } from '../../domain/problem.ts';
 import type { Published } from '../../domain/reading.ts';
 import { type FoundTime, parseTime, type TimeContext } from '../../text/dates/index.ts';
 import type { Fault, FileRecord } from './record.ts';
 import { fromSerial } from './serial-date.ts';
-
-export type DateOrder = 'dmy' | 'mdy';
 
 /** What `export` writes, which is kept to the letter. */
 const EXACT = /^\d{4}-\d\d-(\d\d)(T\d\d:\d\d:\d\d(Z|[+-]\d\d:\d\d))?$/;

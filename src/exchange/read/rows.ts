@@ -1,20 +1,12 @@
+import type { ImportOptions } from '../../domain/import.ts';
 import { Problem } from '../../domain/problem.ts';
 import type { Published } from '../../domain/reading.ts';
 import { isGarbled, wrongEncoding } from '../../extract/decode.ts';
 import { fileOpener, type Opener, openBytes, type Peeked, textOf } from './bytes.ts';
 import type { Field } from './columns.ts';
-import { ambiguousDate, type DateOrder, isPlaceholder, orderShownBy, readDate } from './dates.ts';
+import { ambiguousDate,  isPlaceholder, orderShownBy, readDate } from './dates.ts';
 import { isJson, jsonRecords } from './json.ts';
 import type { Fault, FileRecord } from './record.ts';
-
-export interface ReadOptions {
-  /** Of a text file without a byte-order mark. By default UTF-8. */
-  encoding?: string;
-  /** For dates such as 03/05/2024, in a file where none shows the order. */
-  dateOrder?: DateOrder;
-  /** For times that name no zone, in rows that are not Chinese. By default UTC. */
-  timezone?: string;
-}
 
 /** A row that has a title or a text. */
 export interface Row extends FileRecord {
@@ -60,7 +52,7 @@ async function* recordsOf(bytes: Peeked<Buffer>, encoding?: string): AsyncGenera
  */
 export async function* scanRows(
   open: Opener,
-  options: ReadOptions = {},
+  options: ImportOptions = {},
   opened?: Peeked<Buffer>,
 ): AsyncGenerator<Row | Fault> {
   const { encoding, timezone = 'UTC' } = options;
@@ -92,6 +84,6 @@ export async function* scanRows(
 }
 
 /** The rows of a file, as `scanRows` gives them. */
-export function readRows(path: string, options?: ReadOptions): AsyncGenerator<Row | Fault> {
+export function readRows(path: string, options?: ImportOptions): AsyncGenerator<Row | Fault> {
   return scanRows(fileOpener(path), options);
 }
