@@ -3,6 +3,7 @@ import { account } from './routes/account.ts';
 import { documents } from './routes/documents.ts';
 import { events } from './routes/events.ts';
 import { files } from './routes/files.ts';
+import { imports } from './routes/imports.ts';
 import { operations } from './routes/operations.ts';
 import { session } from './routes/session.ts';
 import { sources } from './routes/sources.ts';
@@ -15,6 +16,7 @@ export const RESOURCES = {
   documents,
   events,
   files,
+  imports,
   operations,
   session,
   sources,

@@ -4,6 +4,7 @@ import { analyzeCommand } from './commands/analyze.ts';
 import { crawlCommand } from './commands/crawl.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
+import { importCommand } from './commands/import.ts';
 import { reprocessCommand } from './commands/reprocess.ts';
 import { searchCommand } from './commands/search.ts';
 import { startCommand } from './commands/start.ts';
@@ -13,6 +14,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   startCommand,
   crawlCommand,
   extractCommand,
+  importCommand,
   searchCommand,
   exportCommand,
   analyzeCommand,

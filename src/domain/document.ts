@@ -42,6 +42,11 @@ export interface Document extends DocumentContent {
   /** ISO 8601, in UTC. */
   fetchedAt: string;
   analyzedAt?: string;
+  /** Whether it came from a file. Such a document alerts no one. */
+  imported?: boolean;
+  /** The id that its row had in that file, and the row's other columns. */
+  externalId?: string;
+  extra?: Record<string, unknown>;
 }
 
 export const TEXT_FIELDS = ['title', 'text', 'published'] as const;

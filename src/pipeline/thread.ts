@@ -3,6 +3,8 @@ import { type PackedError, packError } from '../domain/problem.ts';
 /** What a pool's thread can do. Each function is loaded when first asked for; its arguments and result are plain data. */
 const WORK = {
   analyzeDocuments: async () => (await import('./work/analyze-documents.ts')).analyzeDocuments,
+  preparePages: async () => (await import('./work/prepare-pages.ts')).preparePages,
+  prepareRows: async () => (await import('./work/prepare-rows.ts')).prepareRows,
   readPages: async () => (await import('./work/read-pages.ts')).readPages,
 };
 

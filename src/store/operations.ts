@@ -6,6 +6,8 @@ import { analysis } from './analysis/operations.ts';
 import { documents } from './documents/operations.ts';
 import { frontier } from './frontier/operations.ts';
 import { robots } from './frontier/robots.ts';
+import { imports } from './imports/operations.ts';
+import { uploads } from './imports/uploads.ts';
 import { jobs } from './jobs/operations.ts';
 import { monitors } from './monitors/operations.ts';
 import { pages } from './pages/operations.ts';
@@ -24,6 +26,7 @@ export const operations = {
   credentials,
   documents,
   frontier,
+  imports,
   jobs,
   monitors,
   pages,
@@ -35,6 +38,7 @@ export const operations = {
   state,
   stories,
   tasks,
+  uploads,
   users,
   workers,
 };

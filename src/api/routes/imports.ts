@@ -51,7 +51,11 @@ async function receive(store: Store, importId: number, body: AsyncIterable<Uint8
     size += chunk.length;
     if (size - flushed >= MIB) await flush();
   }
-  if (!size) throw new Problem('invalid', { en: 'The body is empty: send the file as it is.', zh: '请求体为空，请直接发送文件内容。' });
+  if (!size)
+    throw new Problem('invalid', {
+      en: 'The body is empty: send the file as it is.',
+      zh: '请求体为空，请直接发送文件内容。',
+    });
   await flush();
   return size;
 }
@@ -62,16 +66,25 @@ export const imports = {
     summary: 'Upload a file to import: documents as JSON Lines, CSV or XLSX, a WARC, a saved page, OPML or addresses',
     query: z.object({
       name: z.string().max(300).default('upload').describe("The file's name"),
-      encoding: z.string().refine(isEncoding, fault({ en: 'must name an encoding, such as gbk', zh: '须为编码名称，如 gbk' })).optional(),
+      encoding: z
+        .string()
+        .refine(isEncoding, fault({ en: 'must name an encoding, such as gbk', zh: '须为编码名称，如 gbk' }))
+        .optional(),
       dateOrder: z.enum(DATE_ORDERS).optional().describe('For dates such as 03/05/2024'),
-      timezone: z.string().refine(isZone, fault({ en: 'must name a zone, such as Asia/Shanghai', zh: '须为时区名称，如 Asia/Shanghai' })).optional(),
+      timezone: z
+        .string()
+        .refine(isZone, fault({ en: 'must name a zone, such as Asia/Shanghai', zh: '须为时区名称，如 Asia/Shanghai' }))
+        .optional(),
     }),
     accepts: 'application/octet-stream',
     maxBodyBytes: MAX_UPLOAD_BYTES,
     reply: upload,
     async handle({ store, http, query: { name, ...options } }) {
       if (/^multipart\//i.test(http.req.header('content-type') ?? ''))
-        throw new Problem('invalid', { en: 'Send the file itself as the body, not a form.', zh: '请把文件本身作为请求体发送，不要使用表单。' });
+        throw new Problem('invalid', {
+          en: 'Send the file itself as the body, not a form.',
+          zh: '请把文件本身作为请求体发送，不要使用表单。',
+        });
       const importId = await store.imports.begin(name);
       try {
         await store.uploads.start({ importId, options }, await receive(store, importId, http.req.raw.body ?? []));
@@ -88,7 +101,8 @@ export const imports = {
     summary: 'Uploaded imports, newest first',
     query: z.object(paging(20, 200)),
     reply: paged(upload),
-    handle: async ({ store, query: { limit, cursor } }) => firstPage(await store.uploads.list(limit + 1, cursorId(cursor)), limit),
+    handle: async ({ store, query: { limit, cursor } }) =>
+      firstPage(await store.uploads.list(limit + 1, cursorId(cursor)), limit),
   }),
 
   'GET /imports/{id}': route({
@@ -108,7 +122,10 @@ export const imports = {
     async handle({ store, params, query: { fate, limit, cursor } }) {
       await store.uploads.get(params.id);
       const notes = await store.imports.notes(params.id, { fate, after: cursorId(cursor), limit: limit + 1 });
-      return { items: notes.slice(0, limit), cursor: notes.length > limit ? String(notes[limit - 1]?.number) : undefined };
+      return {
+        items: notes.slice(0, limit),
+        cursor: notes.length > limit ? String(notes[limit - 1]?.number) : undefined,
+      };
     },
   }),
 

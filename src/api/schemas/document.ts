@@ -32,6 +32,9 @@ export const document: z.ZodType<Document> = z
     reprintOf: id.optional(),
     fetchedAt: z.iso.datetime(),
     analyzedAt: z.iso.datetime().optional(),
+    imported: z.boolean().optional().describe('Whether it came from a file'),
+    externalId: text.describe('The id that its row had in that file'),
+    extra: z.record(z.string(), z.unknown()).optional().describe("That row's other columns"),
   })
   .meta({ id: 'Document' });
 

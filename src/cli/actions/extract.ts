@@ -5,12 +5,12 @@ import { type Message, messageOf, Problem } from '../../domain/problem.ts';
 import type { RawPage, Reading } from '../../domain/reading.ts';
 import type { Rules } from '../../domain/rules.ts';
 import type { Settings } from '../../domain/settings.ts';
-import { decode, isEncoding } from '../../extract/decode.ts';
+import { decode } from '../../extract/decode.ts';
 import { resolveUrl } from '../../extract/dom/index.ts';
 import { gunzipIfNeeded } from '../../extract/gzip.ts';
 import { type ExtractOptions, extract } from '../../extract/index.ts';
 import type { ExtractFlags } from '../commands/extract.ts';
-import { readWholeFile } from '../read-file.ts';
+import { checkEncoding, readWholeFile } from '../read-file.ts';
 import { say, WrongCall } from '../terminal.ts';
 
 interface Row {
@@ -150,12 +150,7 @@ function checkFlags({ encoding, render, url }: ExtractFlags, inputs: string[]): 
       zh: '--render 只适用于 http 或 https 网址，且不能与 --encoding 同用。',
     });
   }
-  if (encoding !== undefined && !isEncoding(encoding)) {
-    throw new WrongCall({
-      en: `"${encoding}" is not an encoding; give one such as utf-8, gbk or big5.`,
-      zh: `“${encoding}”不是编码名称；请填写 utf-8、gbk、big5 等。`,
-    });
-  }
+  checkEncoding(encoding);
   if (url !== undefined && !resolveUrl(url)) {
     throw new WrongCall({
       en: '--url takes a full http or https address.',

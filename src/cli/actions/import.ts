@@ -67,7 +67,9 @@ async function report(store: Store, { id, error }: Result): Promise<boolean> {
   await store.imports.forget(id);
   const all = stored + merged + rejected + skipped;
   const unit = UNITS[kind ?? 'rows'];
-  const others = skipped ? { en: `, ${skipped} with no article or thread`, zh: `，不含文章或帖子 ${skipped}` } : { en: '', zh: '' };
+  const others = skipped
+    ? { en: `, ${skipped} with no article or thread`, zh: `，不含文章或帖子 ${skipped}` }
+    : { en: '', zh: '' };
   if (all || !error) {
     say({
       en: `${name}: ${all} ${unit.en}${all === 1 ? '' : 's'}: ${stored} stored, ${merged} merged, ${rejected} rejected${others.en}.`,
@@ -87,7 +89,8 @@ export function importFiles(paths: string[], options: ImportOptions, settings: S
   return withStore(settings, (store) =>
     withPipeline({ store, settings, roles, scheduled: false }, async ({ context, drained }) => {
       const results: Result[] = [];
-      for (const path of paths) if (!interrupted.aborted) results.push(await readFile(context, path, options, interrupted));
+      for (const path of paths)
+        if (!interrupted.aborted) results.push(await readFile(context, path, options, interrupted));
       for (const { id } of results)
         while (!interrupted.aborted && !(await store.imports.settle(id))) await sleep(POLL_MS, interrupted);
       for (const result of results) if (!(await report(store, result))) process.exitCode = 1;

@@ -87,6 +87,8 @@ export async function readWhole(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
 export async function* savedPage(bytes: AsyncIterable<Buffer>, encoding?: string): AsyncGenerator<FilePage> {
   const body = await readWhole(bytes);
   const head = body.toString('utf8', 0, 200_000);
-  const [url = NO_ADDRESS] = ADDRESS_NOTES.flatMap((note) => webAddress(decodeHTMLAttribute(note.exec(head)?.[1] ?? '')) ?? []);
+  const [url = NO_ADDRESS] = ADDRESS_NOTES.flatMap(
+    (note) => webAddress(decodeHTMLAttribute(note.exec(head)?.[1] ?? '')) ?? [],
+  );
   yield { number: 1, url, fetchedAt: Date.now(), contentType: typeOf('text/html', encoding), body };
 }

@@ -4,7 +4,7 @@ import type { Published } from '../../domain/reading.ts';
 import { isGarbled, wrongEncoding } from '../../extract/decode.ts';
 import { fileOpener, type Opener, openBytes, type Peeked, textOf } from './bytes.ts';
 import type { Field } from './columns.ts';
-import { ambiguousDate,  isPlaceholder, orderShownBy, readDate } from './dates.ts';
+import { ambiguousDate, isPlaceholder, orderShownBy, readDate } from './dates.ts';
 import { isJson, jsonRecords } from './json.ts';
 import type { Fault, FileRecord } from './record.ts';
 

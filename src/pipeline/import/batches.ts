@@ -76,14 +76,28 @@ export interface OpenFile {
 }
 
 /** The parts of a file, from the first row numbered above `after`. */
-export function readParts(context: Context, { kind, bytes, reopen, options }: OpenFile, after: number): AsyncGenerator<Part> {
+export function readParts(
+  context: Context,
+  { kind, bytes, reopen, options }: OpenFile,
+  after: number,
+): AsyncGenerator<Part> {
   const { pool, settings } = context;
   const { encoding, timezone = settings.timezone } = options;
   if (kind === 'sources')
-    return partsOf<FileSource>(fileSources(bytes.all, encoding), after, () => 0, (sources) => addEach(context, sources));
+    return partsOf<FileSource>(
+      fileSources(bytes.all, encoding),
+      after,
+      () => 0,
+      (sources) => addEach(context, sources),
+    );
   if (kind !== 'rows') {
     const pages = (kind === 'warc' ? warcPages : savedPage)(bytes.all, encoding);
-    return partsOf<FilePage>(pages, after, (page) => page.body.length, async (some) => ({ pages: await pool.run('preparePages', some) }));
+    return partsOf<FilePage>(
+      pages,
+      after,
+      (page) => page.body.length,
+      async (some) => ({ pages: await pool.run('preparePages', some) }),
+    );
   }
   async function* rows(): AsyncGenerator<Row | Outcome> {
     for await (const row of scanRows(reopen, { ...options, timezone }, bytes))

@@ -18,7 +18,10 @@ export interface ImportRun {
  * Stores a file's rows, or archives its pages, from where its report stands. Returns whether it reached the end.
  * One batch is read and prepared while the one before is committed, and no more are held.
  */
-export async function importFile(context: Context, { id, open, options, signal, onProgress }: ImportRun): Promise<boolean> {
+export async function importFile(
+  context: Context,
+  { id, open, options, signal, onProgress }: ImportRun,
+): Promise<boolean> {
   const { store } = context;
   let bytesRead = 0;
   const bytes = await openBytes(async function* () {

@@ -6,6 +6,7 @@ import { isLastTry, type Stage } from '../stage.ts';
 
 /** By the kind of job. Each is loaded when first needed. */
 const RUNNERS: Record<string, () => Promise<JobRunner>> = {
+  import: async () => (await import('../jobs/import.ts')).importUpload,
   reprocess: async () => (await import('../jobs/reprocess.ts')).reprocess,
 };
 
@@ -15,7 +16,8 @@ export function jobStage(context: Context): Stage {
   return {
     queue: 'job',
     batch: 1,
-    concurrency: 2,
+    // An import keeps its place until its file has been read.
+    concurrency: 4,
     async handle(tasks) {
       for (const task of tasks) {
         const job = await store.jobs.get(task.ref);

@@ -13,14 +13,23 @@ function prepareRow(row: Row, timezone: string): ImportedRow {
   const { kind, url, title = '', text, published, author, source, thread } = content;
   const { externalId, extra = {} } = details;
   // Without an id, the user's own columns may be all that tells two rows apart.
-  const own = externalId ?? Object.entries(extra).map(([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`).sort();
+  const own =
+    externalId ??
+    Object.entries(extra)
+      .map(([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`)
+      .sort();
   const said = [own, kind, url, title, text, published?.slice(0, WALL_CLOCK_LENGTH), author, source, thread];
   const fingerprint = digestOf(JSON.stringify(said));
   const address = url ? parseUrl(url) : undefined;
   const key = address && kind === 'article' ? urlKey(address) : `import:${fingerprint}`;
   const site = content.site ?? (address && siteOf(address));
   const lang = content.lang ?? languageOf(`${title}\n${text}`);
-  return { number: row.number, fingerprint, document: prepareDocument(key, { ...content, site, lang }, timezone), ...details };
+  return {
+    number: row.number,
+    fingerprint,
+    document: prepareDocument(key, { ...content, site, lang }, timezone),
+    ...details,
+  };
 }
 
 export function prepareRows(rows: Row[], timezone: string): ImportedRow[] {

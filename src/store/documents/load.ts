@@ -9,6 +9,7 @@ export async function loadDocuments({ db }: Session, ids: number[]): Promise<Doc
     db
       .selectFrom('documents')
       .innerJoin('contents', 'contents.id', 'documents.id')
+      .leftJoin('imported_rows', 'imported_rows.document_id', 'documents.id')
       .select([
         'documents.id',
         'kind',
@@ -40,6 +41,7 @@ export async function loadDocuments({ db }: Session, ids: number[]): Promise<Doc
         'fetched_at as fetchedAt',
         'analyzed_at as analyzedAt',
       ])
+      .select(['imported', 'external_id as externalId', 'extra'])
       .where('documents.id', 'in', chunk)
       .execute(),
   );
@@ -50,6 +52,8 @@ export async function loadDocuments({ db }: Session, ids: number[]): Promise<Doc
     return withoutNulls({
       ...row,
       keywords: fromJson<string[]>(row.keywords),
+      imported: row.imported === 1 || null,
+      extra: fromJson<Record<string, unknown>>(row.extra),
       fetchedAt: new Date(row.fetchedAt).toISOString(),
       analyzedAt: row.analyzedAt === null ? null : new Date(row.analyzedAt).toISOString(),
     });

@@ -13,6 +13,7 @@ export interface Arrival {
   fetchedAt: number;
   /** Of its analysis. By default `bulk`. */
   priority?: Priority;
+  imported?: boolean;
 }
 
 export function timing(

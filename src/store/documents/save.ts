@@ -29,9 +29,9 @@ function findByKey({ db }: Session, keys: string[]): Promise<Known[]> {
 
 async function insert(session: Session, arrivals: Arrival[]): Promise<Map<string, number>> {
   const { db } = session;
-  const rows = arrivals.map(({ document, sourceId = null, pageId = null, fetchedAt }) => {
+  const rows = arrivals.map(({ document, sourceId = null, pageId = null, imported = false, fetchedAt }) => {
     const { key, kind, site = null, lang = null, views = null, replies = null } = document;
-    const found = { source_id: sourceId, page_id: pageId, fetched_at: fetchedAt };
+    const found = { source_id: sourceId, page_id: pageId, fetched_at: fetchedAt, imported: Number(imported) };
     return { key, kind, site, lang, views, replies, ...found, ...timing(document, fetchedAt) };
   });
   // Another worker may be storing the same document from an alias of its address.

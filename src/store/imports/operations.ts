@@ -80,8 +80,13 @@ export const imports = {
   /** Opens a report, and returns its id. */
   begin: write(async ({ db }, name: string): Promise<number> => {
     const now = Date.now();
-    await db.deleteFrom('imports').where('job_id', 'is', null).where('created_at', '<', now - ABANDONED_MS).execute();
-    return (await db.insertInto('imports').values({ name, created_at: now }).returning('id').executeTakeFirstOrThrow()).id;
+    await db
+      .deleteFrom('imports')
+      .where('job_id', 'is', null)
+      .where('created_at', '<', now - ABANDONED_MS)
+      .execute();
+    return (await db.insertInto('imports').values({ name, created_at: now }).returning('id').executeTakeFirstOrThrow())
+      .id;
   }),
 
   commit: write(commit),
@@ -89,23 +94,29 @@ export const imports = {
 
   /** `position` is the number of the last row that it covers. */
   report: read(async ({ db }, id: number): Promise<ImportReport & { position: number }> => {
-    const row = await db.selectFrom('imports').select([...REPORT_COLUMNS, 'position']).where('id', '=', id).executeTakeFirst();
+    const row = await db
+      .selectFrom('imports')
+      .select([...REPORT_COLUMNS, 'position'])
+      .where('id', '=', id)
+      .executeTakeFirst();
     if (!row) throw noSuchImport();
     return withoutNulls(row);
   }),
 
   /** Rejected and merged rows, in the order of the file. */
-  notes: read(async ({ db }, id: number, page: { fate?: Outcome['fate']; after?: number; limit: number }): Promise<Outcome[]> => {
-    const rows = await db
-      .selectFrom('import_notes')
-      .select(['number', 'fate', 'cause', 'merged_into as into'])
-      .where((eb) => eb.and({ import_id: id, ...(page.fate && { fate: page.fate }) }))
-      .where('number', '>', page.after ?? 0)
-      .orderBy('number')
-      .limit(page.limit)
-      .execute();
-    return rows.map((row) => withoutNulls({ ...row, cause: fromJson<Message>(row.cause) }));
-  }),
+  notes: read(
+    async ({ db }, id: number, page: { fate?: Outcome['fate']; after?: number; limit: number }): Promise<Outcome[]> => {
+      const rows = await db
+        .selectFrom('import_notes')
+        .select(['number', 'fate', 'cause', 'merged_into as into'])
+        .where((eb) => eb.and({ import_id: id, ...(page.fate && { fate: page.fate }) }))
+        .where('number', '>', page.after ?? 0)
+        .orderBy('number')
+        .limit(page.limit)
+        .execute();
+      return rows.map((row) => withoutNulls({ ...row, cause: fromJson<Message>(row.cause) }));
+    },
+  ),
 
   /** Forgets a report. What was imported stays. */
   forget: write(async ({ db }, id: number): Promise<void> => {

@@ -14,7 +14,12 @@ const ONLY_LINKS = {
 };
 
 /** Archives and queues the pages that are new. Returns the outcomes of the others. */
-export async function archivePages(session: Session, id: number, pages: ImportedPage[], saved: boolean): Promise<Outcome[]> {
+export async function archivePages(
+  session: Session,
+  id: number,
+  pages: ImportedPage[],
+  saved: boolean,
+): Promise<Outcome[]> {
   const { db } = session;
   const before = await inChunks(
     pages.map((page) => page.fingerprint),
@@ -37,7 +42,12 @@ export async function archivePages(session: Session, id: number, pages: Imported
     rows.push({ page_id: page.id, fingerprint, saved: Number(saved), import_id: id, number });
   }
   await inChunks(rows, (chunk) => db.insertInto('imported_pages').values(chunk).execute());
-  await enqueue(session, 'extract', rows.map((row) => row.page_id), PRIORITY.bulk);
+  await enqueue(
+    session,
+    'extract',
+    rows.map((row) => row.page_id),
+    PRIORITY.bulk,
+  );
   return outcomes;
 }
 
@@ -69,7 +79,9 @@ function withoutAddress(document: PreparedDocument, fingerprint: string, place: 
 function outcomeOf({ harvest }: ReadPage, number: number, saved: boolean, fates: Saved[]): Outcome {
   if (fates.some(({ fate }) => fate === 'stored')) return { number, fate: 'stored' };
   if (harvest.documents.length) return { number, fate: 'merged', into: fates[0]?.id };
-  return saved || harvest.error ? { number, fate: 'rejected', cause: harvest.error ?? ONLY_LINKS } : { number, fate: 'skipped' };
+  return saved || harvest.error
+    ? { number, fate: 'rejected', cause: harvest.error ?? ONLY_LINKS }
+    : { number, fate: 'skipped' };
 }
 
 /**
@@ -93,7 +105,10 @@ export async function finishImportedPages(session: Session, results: ReadPage[])
     .map((row) => ({ ...row, result: results.find(({ task }) => task.ref === row.page_id) as ReadPage }))
     .sort((a, b) => b.result.fetchedAt - a.result.fetchedAt || b.page_id - a.page_id);
 
-  const holders = await holdersOf(session, pages.flatMap(({ result }) => result.harvest.documents.map(({ key }) => key)));
+  const holders = await holdersOf(
+    session,
+    pages.flatMap(({ result }) => result.harvest.documents.map(({ key }) => key)),
+  );
   const arrivals = pages.flatMap(({ page_id: pageId, url, fingerprint, saved, result: { harvest, fetchedAt } }) =>
     harvest.documents.flatMap((read, place): Arrival[] => {
       const arrival = (document: PreparedDocument): Arrival[] => [{ document, pageId, fetchedAt, imported: true }];
@@ -113,7 +128,12 @@ export async function finishImportedPages(session: Session, results: ReadPage[])
     const outcomes = pages
       .filter((page) => page.import_id === id)
       .map(({ result, number, saved, page_id }) =>
-        outcomeOf(result, number, saved === 1, fates.filter((_, i) => arrivals[i]?.pageId === page_id)),
+        outcomeOf(
+          result,
+          number,
+          saved === 1,
+          fates.filter((_, i) => arrivals[i]?.pageId === page_id),
+        ),
       );
     await recordOutcomes(session, id, outcomes);
   }

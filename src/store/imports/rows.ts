@@ -1,5 +1,5 @@
+import type { Analysis } from '../../domain/analysis.ts';
 import type { ImportedLabels, ImportedRow, Outcome } from '../../domain/import.ts';
-import type { Classified } from '../analysis/operations.ts';
 import { loadDocuments } from '../documents/load.ts';
 import { saveDocuments } from '../documents/save.ts';
 import { inChunks } from '../engine/bulk.ts';
@@ -11,7 +11,11 @@ async function metBefore({ db }: Session, rows: ImportedRow[]): Promise<Map<stri
   const found = await inChunks(
     rows.map((row) => row.fingerprint),
     (chunk) =>
-      db.selectFrom('imported_rows').select(['fingerprint', 'document_id', 'extra']).where('fingerprint', 'in', chunk).execute(),
+      db
+        .selectFrom('imported_rows')
+        .select(['fingerprint', 'document_id', 'extra'])
+        .where('fingerprint', 'in', chunk)
+        .execute(),
   );
   const extras = new Map(rows.map((row) => [row.fingerprint, row.extra]));
   for (const { fingerprint, extra } of found) {
@@ -35,7 +39,10 @@ async function ownExports(session: Session, rows: ImportedRow[]): Promise<[strin
 }
 
 /** What holds each row's address already. A crawled document that no row has claimed is `free`. */
-async function holdersOf({ db }: Session, rows: ImportedRow[]): Promise<Map<string, { digest: string; free: boolean }>> {
+async function holdersOf(
+  { db }: Session,
+  rows: ImportedRow[],
+): Promise<Map<string, { digest: string; free: boolean }>> {
   const found = await inChunks(
     rows.map((row) => row.document.key),
     (chunk) =>
@@ -54,7 +61,8 @@ async function holdersOf({ db }: Session, rows: ImportedRow[]): Promise<Map<stri
 export async function saveRows(session: Session, rows: ImportedRow[]): Promise<Outcome[]> {
   const ids = new Map([...(await metBefore(session, rows)), ...(await ownExports(session, rows))]);
   const firsts = new Map<string, ImportedRow>();
-  for (const row of rows) if (!ids.has(row.fingerprint) && !firsts.has(row.fingerprint)) firsts.set(row.fingerprint, row);
+  for (const row of rows)
+    if (!ids.has(row.fingerprint) && !firsts.has(row.fingerprint)) firsts.set(row.fingerprint, row);
   const fresh = [...firsts.values()];
 
   const holders = await holdersOf(session, fresh);
@@ -86,13 +94,17 @@ export async function saveRows(session: Session, rows: ImportedRow[]): Promise<O
   return rows.map((row): Outcome => {
     const { number } = row;
     const into = ids.get(row.fingerprint);
-    if (!into) return { number, fate: 'rejected', cause: { en: 'It was erased from this store.', zh: '该内容已被删除。' } };
+    if (!into)
+      return { number, fate: 'rejected', cause: { en: 'It was erased from this store.', zh: '该内容已被删除。' } };
     return stored.has(row) ? { number, fate: 'stored' } : { number, fate: 'merged', into };
   });
 }
 
 /** An exported document keeps its labels, which a person may have set, through its first analysis here. */
-export async function keepExportedLabels({ db }: Session, results: Classified[]): Promise<void> {
+export async function keepExportedLabels(
+  { db }: Session,
+  results: { id: number; analysis: Analysis }[],
+): Promise<void> {
   const rows = await inChunks(
     results.map(({ id }) => id),
     (chunk) =>

@@ -11,7 +11,11 @@ export interface UploadInput {
 }
 
 /** Newest first. */
-async function list({ db }: Session, limit: number, before = Number.MAX_SAFE_INTEGER): Promise<(Upload & { jobId: number })[]> {
+async function list(
+  { db }: Session,
+  limit: number,
+  before = Number.MAX_SAFE_INTEGER,
+): Promise<(Upload & { jobId: number })[]> {
   const rows = await db
     .selectFrom('imports')
     .innerJoin('jobs', 'jobs.id', 'job_id')

@@ -8,6 +8,7 @@ import { updateMany } from '../engine/bulk.ts';
 import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { admit, keepBusy } from '../frontier/admit.ts';
+import { finishImportedPages } from '../imports/pages.ts';
 import type { Tables } from '../schema/tables.ts';
 import { noteFailedRules, noteSeeds, openLedger } from '../sources/tally.ts';
 import { complete } from '../tasks/enqueue.ts';
@@ -90,7 +91,7 @@ async function dropMisreadings(session: Session, results: ReadPage[], current: S
 
 /** Stores what was read from pages: their documents, their links and their counts. */
 async function finish(session: Session, given: ReadPage[]): Promise<void> {
-  const results = await complete(session, given);
+  const results = await finishImportedPages(session, await complete(session, given));
   if (!results.length) return;
   const arrivals = results.flatMap(({ task, fetchedAt, origin, harvest }) =>
     harvest.documents.map((document) => ({

@@ -30,6 +30,8 @@ export interface DocumentTables {
     keywords: string | null;
     views: number | null;
     replies: number | null;
+    /** Whether it came from a file. Such a document alerts no one. */
+    imported: Generated<number>;
   };
   /** One for each document, with the same id. */
   contents: {
@@ -57,7 +59,7 @@ export const documentSchema: Ddl = ({ id, sharedId }) => [
     id ${id}, key text not null unique, kind text not null, source_id bigint, page_id bigint, site text, lang text,
     time bigint not null, dated integer not null, day bigint, fetched_at bigint not null, analyzed_at bigint,
     category text, subcategory text, sentiment text, story bigint, reprint_of bigint, keywords text,
-    views bigint, replies bigint)`,
+    views bigint, replies bigint, imported integer not null default 0)`,
   'create index documents_time on documents (time, id)',
   'create index documents_source on documents (source_id)',
   'create index documents_page on documents (page_id)',

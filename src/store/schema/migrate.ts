@@ -5,6 +5,7 @@ import { accountSchema } from './accounts.ts';
 import { crawlSchema } from './crawl.ts';
 import { COLUMN_TYPES, type Ddl } from './ddl.ts';
 import { documentSchema } from './documents.ts';
+import { importSchema } from './imports.ts';
 import { jobSchema } from './jobs.ts';
 import { monitorSchema } from './monitors.ts';
 import { queueSchema } from './queue.ts';
@@ -14,7 +15,17 @@ import type { Tables } from './tables.ts';
 
 /** Entry N leads from format N to format N + 1. A released entry never changes. */
 const MIGRATIONS: Ddl[][] = [
-  [queueSchema, jobSchema, stateSchema, crawlSchema, documentSchema, searchSchema, accountSchema, monitorSchema],
+  [
+    queueSchema,
+    jobSchema,
+    stateSchema,
+    crawlSchema,
+    documentSchema,
+    searchSchema,
+    importSchema,
+    accountSchema,
+    monitorSchema,
+  ],
 ];
 
 export const FORMAT = MIGRATIONS.length;

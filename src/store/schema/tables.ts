@@ -1,6 +1,7 @@
 import type { AccountTables } from './accounts.ts';
 import type { CrawlTables } from './crawl.ts';
 import type { DocumentTables } from './documents.ts';
+import type { ImportTables } from './imports.ts';
 import type { JobTables } from './jobs.ts';
 import type { MonitorTables } from './monitors.ts';
 import type { QueueTables } from './queue.ts';
@@ -11,6 +12,7 @@ import type { StateTables } from './state.ts';
 export type Tables = AccountTables &
   CrawlTables &
   DocumentTables &
+  ImportTables &
   JobTables &
   MonitorTables &
   StateTables &
