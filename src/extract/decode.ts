@@ -12,7 +12,7 @@ const BYTE_ORDER_MARK_BYTES = 3;
 const MAX_REPLACED_SHARE = 0.01;
 
 const DATA_START = /^\W*?(?:[{[]|<(?:\?xml|rss|feed|rdf|urlset|sitemapindex))/i;
-const META_CHARSET = /<meta[^<>]{0,300}charset/gi;
+const META_CHARSET = /charset(?<=<meta[^<>]{0,300})/gi;
 /** PDF, Office and zip files, pictures and sound, which a user must not be sent to find an encoding for. */
 const BINARY_START = /^(?:%PDF-|[^<]{1,24}\0\0|\0\0|\ufffd{4}\0)/;
 const HTML_START = /<(?:!doctype\s+)?html/i;

@@ -1,4 +1,3 @@
-import { isSentence } from './article/frame.ts';
 import type { Outline } from './article/index.ts';
 import type { Line } from './article/lines.ts';
 import { closest, type Page } from './dom/index.ts';
@@ -26,9 +25,9 @@ function shapeOf({ holder }: Line): string {
 function introductions({ story, lines, headline }: Outline): Map<Line, Line> {
   const titles = new Map<Line, Line>();
   const top = headline?.confirmed ? (headline.lines.at(-1)?.index ?? -1) : -1;
-  for (const sentence of story.filter(isSentence)) {
+  for (const sentence of story.filter((line) => line.isSentence)) {
     const from = Math.max(sentence.index - TEASER_REACH, top < sentence.index ? top + 1 : 0);
-    const before = lines.slice(from, sentence.index).findLast((line) => isLinkedTitle(line) || isSentence(line));
+    const before = lines.slice(from, sentence.index).findLast((line) => isLinkedTitle(line) || line.isSentence);
     if (before && isLinkedTitle(before)) titles.set(sentence, before);
   }
   return titles;
@@ -41,7 +40,7 @@ function isScraps(introduced: Map<Line, Line>, prose: number): boolean {
 
 /** Whether the story is one of several texts under links of one kind, as on a blog's front page. */
 function isOneOfMany({ story, lines }: Outline, introduced: Map<Line, Line>): boolean {
-  const opening = story.find(isSentence);
+  const opening = story.find((line) => line.isSentence);
   const title = opening && introduced.get(opening);
   if (!title) return false;
   const shape = shapeOf(title);
@@ -77,7 +76,7 @@ function isFrontAddress(page: Page): boolean {
 /** What a page that is no thread is. `isDated` says whether a date stands by its headline. */
 export function kindOf(page: Page, outline: Outline, isDated: () => boolean): 'article' | 'list' | Obstacle {
   const { story, lines, data, headline } = outline;
-  const prose = sizeOf(story.filter(isSentence));
+  const prose = sizeOf(story.filter((line) => line.isSentence));
   const titles = lines.filter(isLinkedTitle);
   const linked = sizeOf(titles);
   const stated = statedObstacle(page, outline, prose, linked);
@@ -89,7 +88,7 @@ export function kindOf(page: Page, outline: Outline, isDated: () => boolean): 'a
   const headed = isHeaded(outline);
   const introduced = introductions(outline);
   // A short headline may be a section's name, unless plain prose follows it.
-  const opening = story.find(isSentence);
+  const opening = story.find((line) => line.isSentence);
   const opensPlainly = headline?.confirmed && opening !== undefined && !introduced.has(opening);
   const isOwn =
     headed && ((headline?.lines[0]?.size ?? 0) >= MIN_TITLE_SIZE || Boolean(opensPlainly && (isDeclared || isDated())));

@@ -1,5 +1,5 @@
 import { isPersonalName, leadingNames } from './chinese-names.ts';
-import { type Frame, isSentence, type Note } from './frame.ts';
+import type { Frame, Note } from './frame.ts';
 import { firstLabelled } from './labels.ts';
 
 const pattern = (parts: TemplateStringsArray, ...values: string[]): RegExp => new RegExp(String.raw(parts, ...values));
@@ -101,7 +101,7 @@ function inSignature({ text }: { text: string }): string | undefined {
 
 /** The byline of a Chinese article. Editors (编辑, 责编) and photographers are not its authors. */
 export function chineseByline({ notes, story }: Frame): string | undefined {
-  const short = notes.filter(({ line }) => !isSentence(line) || /^.{0,40}作者[:：]/.test(line.text));
+  const short = notes.filter(({ line }) => !line.isSentence || /^.{0,40}作者[:：]/.test(line.text));
   const head = short.filter(({ place }) => place !== 'after');
   const tail = short.filter(({ place }) => place === 'after');
   const labelled = firstLabelled(head, AUTHOR_LABEL, cleanChineseAuthor);

@@ -3,7 +3,7 @@ import { type Element, lineOf, type Page, tidy } from '../dom/index.ts';
 import { chineseByline, cleanChineseAuthor } from './byline-zh.ts';
 import { isPersonalName } from './chinese-names.ts';
 import { isOutlet } from './credit.ts';
-import { type Frame, isSentence, type Note } from './frame.ts';
+import type { Frame, Note } from './frame.ts';
 import { squash } from './headline.ts';
 import type { LinkedData } from './linked-data.ts';
 
@@ -58,7 +58,7 @@ function isMarkedAuthor(element: Element): boolean {
 /** The names in elements that are marked as the author's. */
 function markedByline(notes: Note[], context: TimeContext): string | undefined {
   for (const note of notes) {
-    if (isSentence(note.line)) continue;
+    if (note.line.isSentence) continue;
     const marked = note.elements.filter(isMarkedAuthor);
     const innermost = marked.filter((outer) => !marked.some((inner) => inner !== outer && outer.contains(inner)));
     const texts = innermost.map((element) => (element.contains(note.line.holder) ? note.text : lineOf(element)));

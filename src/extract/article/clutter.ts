@@ -36,7 +36,7 @@ const MAX_NAMES_LENGTH = 200;
 function roleOfNames(written: string): Role {
   const names = written
     .slice(0, MAX_NAMES_LENGTH)
-    .replace(/([a-z])([A-Z])/g, '$1-$2')
+    .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
     .toLowerCase()
     .replace(STATES, '');
   const clutter = FOREIGN.test(names) ? 'foreign' : ASIDE.test(names) ? 'aside' : undefined;

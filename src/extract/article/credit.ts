@@ -1,7 +1,7 @@
 import { findTimes, type TimeContext } from '../../text/dates/index.ts';
 import { lineOf, type Page } from '../dom/index.ts';
 import { isPersonalName } from './chinese-names.ts';
-import { type Frame, isSentence, type Note } from './frame.ts';
+import type { Frame, Note } from './frame.ts';
 import { firstLabelled } from './labels.ts';
 
 const MAX_SOURCE_LENGTH = 40;
@@ -57,7 +57,7 @@ function besideDate(notes: Note[], context: TimeContext): string | undefined {
 
 /** The credit line (来源): who first published the article. */
 export function creditOf(page: Page, { notes }: Frame, context: TimeContext): string | undefined {
-  const short = notes.filter(({ line, text }) => !isSentence(line) || /[来來]源[:：]/.test(text));
+  const short = notes.filter(({ line, text }) => !line.isSentence || /[来來]源[:：]/.test(text));
   const at = (...places: Note['place'][]): Note[] => short.filter(({ place }) => places.includes(place));
   if (context.lang !== 'zh') return firstLabelled(at('below', 'after'), LABEL, cleanSource);
   const head = at('below', 'above');

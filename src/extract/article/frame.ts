@@ -1,7 +1,7 @@
 import { closest, type Element, type Page, type Text, tidy } from '../dom/index.ts';
 import type { Line } from './lines.ts';
 import { isAfterword } from './phrases.ts';
-import { isProse, type Survey } from './survey.ts';
+import type { Survey } from './survey.ts';
 
 const LINES_ABOVE = 4;
 const LINES_BELOW = 30;
@@ -61,14 +61,6 @@ function elementsAround(runs: Text[]): Element[] {
   return found;
 }
 
-export function isSentence(line: Line): boolean {
-  return (
-    isProse(line) &&
-    line.size > 60 &&
-    /[。！？।]|[^\s\d.A-Z]{2}[.!?]["”’“»]?(?:$| [^\da-z])|，.*，/.test(line.text.slice(0, 400))
-  );
-}
-
 /** Whether a line is in the comments, or in a teaser for another article, whose dates and names are not this one's. */
 function isForeign(line: Line, before: Line | undefined, anchor: Line | undefined, survey: Survey): boolean {
   if (before?.heading && before.isLink && before.size > MIN_TITLE_SIZE && before !== anchor) return true;
@@ -81,7 +73,7 @@ function isForeign(line: Line, before: Line | undefined, anchor: Line | undefine
 }
 
 export function frameOf(page: Page, survey: Survey, lines: Line[], headline: Line[], story: Line[]): Frame {
-  const opening = (story.find(isSentence) ?? story[0])?.index ?? 0;
+  const opening = (story.find((line) => line.isSentence) ?? story[0])?.index ?? 0;
   const top = headline[0]?.index ?? Math.max(0, opening - LINES_BEFORE_BODY);
   const under = (headline.at(-1)?.index ?? top - 1) + 1;
   const last = story.at(-1)?.index ?? opening;

@@ -4,6 +4,11 @@ import { commonAncestor, type Element, type Page, type Text, tidy } from '../dom
 const SYLLABLE_SIZE = 2.5;
 /** A longer link or button is one that was never closed, and has swallowed the article. */
 const MAX_LINK_LENGTH = 500;
+const MIN_PROSE_SIZE = 25;
+const MIN_SENTENCE_SIZE = 60;
+/** Thai has none, so its commonest vowel stands in. */
+const PUNCTUATION = /[，。；！？、า]|[,.!?;…।،](?:\s|["”’)]|$)/;
+const SENTENCE_END = /[。！？।]|[^\s\d.A-Z]{2}[.!?]["”’“»]?(?:$| [^\da-z])|，.*，/;
 const FOR_SCREEN_READERS = /sr-only|screen-?reader|visually-?hidden/;
 
 /** A paragraph, heading, cell or menu item, as a reader sees it. */
@@ -21,6 +26,8 @@ export class Line {
   readonly heading: number;
   raw = '';
   private tidied: string | undefined;
+  private prose: boolean | undefined;
+  private sentence: boolean | undefined;
 
   constructor(index: number, first: Text, heading: number) {
     this.index = index;
@@ -37,6 +44,19 @@ export class Line {
 
   get isLink(): boolean {
     return this.linkSize > this.size * 0.7;
+  }
+
+  /** Whether it is running text, and not a label or a menu. */
+  get isProse(): boolean {
+    this.prose ??=
+      !this.heading && this.size - this.linkSize >= MIN_PROSE_SIZE && !this.isLink && PUNCTUATION.test(this.raw);
+    return this.prose;
+  }
+
+  /** Whether it holds a whole sentence, which a date or a byline with a comma in it does not. */
+  get isSentence(): boolean {
+    this.sentence ??= this.size > MIN_SENTENCE_SIZE && this.isProse && SENTENCE_END.test(this.text.slice(0, 400));
+    return this.sentence;
   }
 }
 

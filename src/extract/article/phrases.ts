@@ -7,6 +7,9 @@ const tester =
   (text: string): boolean =>
     pattern.test(text.slice(0, TESTED_CHARACTERS));
 
+/** Notices are short. A longer line that sounds like one is about the subject. */
+export const MAX_NOTICE_SIZE = 450;
+
 /** Legal notices, calls to act and controls, which are never part of the story. */
 export const isNotice = tester(
   any(

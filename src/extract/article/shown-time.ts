@@ -1,5 +1,5 @@
 import { type FoundTime, findTimes, type TimeContext } from '../../text/dates/index.ts';
-import { isSentence, type Note } from './frame.ts';
+import type { Note } from './frame.ts';
 import type { Line } from './lines.ts';
 import { dayOf, firstTime, isPlausible } from './stated-time.ts';
 
@@ -55,7 +55,7 @@ function timedText(note: Note, next: Note | undefined, context: TimeContext): [s
 }
 
 function shownIn(note: Note, next: Note | undefined, context: TimeContext): Shown[] {
-  const isProse = isSentence(note.line);
+  const isProse = note.line.isSentence;
   if (isProse && note.line.size > 120) return [];
   const [text, times] = timedText(note, next, context);
   if (!times.length || TODAY.test(text)) return [];

@@ -1,13 +1,10 @@
 import { closest, type Element } from '../dom/index.ts';
 import type { Body } from './body.ts';
-import { isSentence } from './frame.ts';
 import type { Line } from './lines.ts';
-import { isAfterword, isCaption, isColophon, isHeaderNote, isNotice, isPointer } from './phrases.ts';
+import { isAfterword, isCaption, isColophon, isHeaderNote, isNotice, isPointer, MAX_NOTICE_SIZE } from './phrases.ts';
 import { standfirstOf } from './standfirst.ts';
-import { isProse, type Survey } from './survey.ts';
+import type { Survey } from './survey.ts';
 
-/** Notices and captions are short. A longer line that sounds like one is about the subject. */
-const MAX_NOTICE_SIZE = 450;
 const MAX_INNER_NOTICE_SIZE = 110;
 /** Longer notices stand only within so many lines of the start or end. */
 const EDGE_LINES = 5;
@@ -26,7 +23,7 @@ function isNoise(line: Line, before: Line | undefined, after: Line | undefined, 
   if (!isMostlyLink(line) || /^(?:https?:|www\.)/.test(text)) return false;
   if (isMostlyLink(before) || isMostlyLink(after)) return true;
   // A lone link is an advert or a pointer, unless it heads a paragraph or reads as a sentence.
-  return line.size - line.linkSize < 3 && !/[.。]$/.test(text) && !(line.heading && after && isProse(after));
+  return line.size - line.linkSize < 3 && !/[.。]$/.test(text) && !(line.heading && after?.isProse);
 }
 
 /** Drops what a container holds ahead of the story: the headline, and the short lines under it. */
@@ -39,10 +36,10 @@ function trimStart(lines: Line[], headline: Line[]): Line[] {
 
 /** Drops what follows the story, from the first heading that says so and has little prose under it. */
 function trimEnd(lines: Line[]): Line[] {
-  const total = lines.reduce((sum, line) => sum + (isProse(line) ? line.size : 0), 0);
+  const total = lines.reduce((sum, line) => sum + (line.isProse ? line.size : 0), 0);
   let seen = 0;
   for (const [at, line] of lines.entries()) {
-    if (isProse(line)) seen += line.size;
+    if (line.isProse) seen += line.size;
     else if (seen > total * 0.8 && isAfterword(line.text)) return lines.slice(0, at);
   }
   return lines;
@@ -66,7 +63,10 @@ function untilNextArticle(lines: Line[], headline: Line | undefined): Line[] {
 /** The story itself, out of the lines of its container. */
 export function storyLines(body: Body, headline: Line[], all: Line[], survey: Survey): Line[] {
   const lines = trimEnd(untilNextArticle(trimStart(body.lines, headline), headline[0]));
-  const opening = Math.min(lines.findIndex(isSentence), MAX_HEADER_LINES);
+  const opening = Math.min(
+    lines.findIndex((line) => line.isSentence),
+    MAX_HEADER_LINES,
+  );
   const story = lines.filter(
     (line, at) =>
       !isNoise(line, lines[at - 1], lines[at + 1], at > 1 && at < lines.length - EDGE_LINES) &&

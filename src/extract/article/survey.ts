@@ -1,13 +1,13 @@
 import { type Element, type Page, words } from '../dom/index.ts';
 import { isClutter, type Role, roleOf } from './clutter.ts';
 import type { Line } from './lines.ts';
-import { isNotice } from './phrases.ts';
+import { isNotice, MAX_NOTICE_SIZE } from './phrases.ts';
 
 /** What a block's score is worth to its parent. Two even halves outweigh either; a body and a blurb do not. */
 const DECAY = 0.65;
 /** A long list of links inside an article must not sink it. */
 const WORST_SCORE = -60;
-const MIN_SENTENCE_SIZE = 25;
+
 const ROLE_FACTORS: Record<Role, number> = { body: 1.4, content: 1.1, plain: 1, aside: 1, foreign: 1 };
 /** Wrappers are often misnamed, so being inside clutter is a handicap and not a bar. */
 const INSIDE_ASIDE = 0.35;
@@ -18,21 +18,14 @@ const HALVING_GAP = 600;
 
 const TEXT_TAGS = words('p ul ol li dl blockquote pre');
 const TABLE_TAGS = words('table tbody thead tr td th');
-/** Thai has none, so its commonest vowel stands in. */
-const PUNCTUATION = /[，。；！？、า]|[,.!?;…।،](?:\s|["”’)]|$)/;
 const CUT_SHORT = /(?:\.\.\.|…)\W{0,3}(?:详[细情]|全文|阅读全文|more|read more)?\W{0,3}$/i;
-
-export function isProse(line: Line): boolean {
-  const plain = line.size - line.linkSize;
-  return !line.heading && plain >= MIN_SENTENCE_SIZE && !line.isLink && PUNCTUATION.test(line.raw);
-}
 
 function worth(line: Line): number {
   if (line.isLink && line.size - line.linkSize < 60) return -Math.min(line.size, 40) / 2;
   const plain = line.size - line.linkSize;
-  if (!isProse(line)) return line.holder.tag === 'td' || line.holder.tag === 'p' ? plain / 2 : plain / 4;
-  if (isNotice(line.text)) return 0;
-  return CUT_SHORT.test(line.text.slice(-16)) ? plain / 3 : plain;
+  if (!line.isProse) return line.holder.tag === 'td' || line.holder.tag === 'p' ? plain / 2 : plain / 4;
+  if (line.size < MAX_NOTICE_SIZE && isNotice(line.text)) return 0;
+  return CUT_SHORT.test(line.raw.trimEnd().slice(-16)) ? plain / 3 : plain;
 }
 
 /** How much each element looks like the body of an article, from the lines in it. */
@@ -127,7 +120,7 @@ export class Survey {
 
   private addLine(line: Line): void {
     const value = worth(line);
-    const prose = isProse(line) ? value : 0;
+    const prose = line.isProse ? value : 0;
     this.proseBefore[line.index + 1] = (this.proseBefore[line.index] ?? 0) + prose;
     this.add(line.holder.index, value, prose, 1, Number(prose > 0), line.index);
   }
@@ -158,7 +151,7 @@ export class Survey {
     const title = lines.findIndex((line) => line.isLink && line.size >= 20);
     return (
       title >= 0 &&
-      title < lines.findIndex((line) => isProse(line) && line.size > 60) &&
+      title < lines.findIndex((line) => line.isProse && line.size > 60) &&
       this.proseIn(element) < (lines[title]?.heading ? 1500 : 700)
     );
   }
