@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { heatFile } from '../../src/analyze/sentiment/heat.ts';
 import { BUILT_FILE, lexiconFolder } from '../../src/analyze/sentiment/lexicon.ts';
 import { findChineseBlockers } from './sentiment-blockers.ts';
 import { learnEnglishWeights } from './sentiment-weights.ts';
@@ -7,5 +8,8 @@ import { learnEnglishWeights } from './sentiment-weights.ts';
 /** Rebuilds the derived parts of the sentiment lexicons. The English part needs the folder with `data/`. */
 export function buildSentiment(shared?: string): void {
   writeFileSync(join(lexiconFolder('zh'), BUILT_FILE), findChineseBlockers());
-  if (shared) writeFileSync(join(lexiconFolder('en'), BUILT_FILE), learnEnglishWeights(shared));
+  if (!shared) return;
+  const { valences, heats } = learnEnglishWeights(shared);
+  writeFileSync(join(lexiconFolder('en'), BUILT_FILE), valences);
+  writeFileSync(heatFile(), heats);
 }

@@ -2,8 +2,19 @@ import type { Place } from '../../domain/selection.ts';
 import type { Tone } from '../../domain/tone.ts';
 import { isMainlyHan } from '../../text/segment.ts';
 import { evidenceOf, rounded } from './evidence.ts';
+import { heatOf } from './heat.ts';
 import { type Language, type Lexicon, lexiconOf } from './lexicon.ts';
-import { createApportioner, dilution, isPersonal, type Reading, read, registerOf, scoreOf } from './reading.ts';
+import {
+  createApportioner,
+  dilution,
+  eachCue,
+  isPersonal,
+  isRemark,
+  type Reading,
+  read,
+  registerOf,
+  scoreOf,
+} from './reading.ts';
 import { sentencesAbout } from './toward.ts';
 
 export interface Toned {
@@ -26,6 +37,8 @@ const MENTION_CHARACTERS = { last: 50_000, around: 400 };
 const MAX_MENTIONS = 200;
 /** One plain statement about a party settles its tone, even far down a long text. */
 const TOWARD_WEIGHT = 1.3;
+/** However heated a remark, words that all but cancel out do not give it a side. */
+const MAX_HEAT_FACTOR = 5;
 const SAMPLE_CHARACTERS = 300;
 
 /** The script outranks `lang`, which for a post is often that of its page. */
@@ -40,7 +53,7 @@ function readBoth({ title = '', text = '' }: Toned, characters: number, lexicon:
 }
 
 /** The title and the text, where each cue's score is its share of the document's. */
-export function appraise(document: Toned, lexicon?: Lexicon): Reading[] {
+export function appraise(document: Toned, lexicon?: Lexicon): [Reading, Reading] {
   const language = languageOf(document);
   const readings = readBoth(document, READ_CHARACTERS[language], lexicon ?? lexiconOf(language));
   const [title, text] = readings;
@@ -48,6 +61,19 @@ export function appraise(document: Toned, lexicon?: Lexicon): Reading[] {
   const apportion = createApportioner(register, true);
   apportion(title.sentences, TITLE_WEIGHT * dilution(title.words));
   apportion(text.sentences, dilution(text.words));
+  return readings;
+}
+
+/** Heat moves a remark's score toward or away from neutral, and never changes its sign. */
+function appraiseWithHeat(document: Toned): Reading[] {
+  const readings = appraise(document);
+  const { sentences, text } = readings[1];
+  if (!isRemark(readings) || languageOf(document) !== 'en') return readings;
+  const strength = Math.abs(scoreOf(sentences));
+  const factor = strength && Math.min(MAX_HEAT_FACTOR, Math.max(0, 1 + heatOf(text) / strength));
+  eachCue(sentences, (cue) => {
+    cue.score *= factor;
+  });
   return readings;
 }
 
@@ -59,12 +85,12 @@ function verdict(readings: Reading[]): Omit<Tone, 'evidence'> {
 
 /** A tone without its evidence, for less work. */
 export function verdictOf(document: Toned): Omit<Tone, 'evidence'> {
-  return verdict(appraise(document));
+  return verdict(appraiseWithHeat(document));
 }
 
 /** A document's tone as a whole, with the sentences that decided it. */
 export function toneOf(document: Toned): Tone {
-  const readings = appraise(document);
+  const readings = appraiseWithHeat(document);
   return { ...verdict(readings), evidence: evidenceOf(readings) };
 }
 

@@ -45,9 +45,11 @@ export function eachCue(sentences: Sentence[], visit: (cue: Cue) => void): void 
   for (const { clauses } of sentences) for (const { cues } of clauses) for (const cue of cues) visit(cue);
 }
 
+export const isRemark = ([title, text]: [Reading, Reading]): boolean => !title.words && text.words <= REMARK_WORDS;
+
 /** A short text with no title is a remark. Others must show a voice, and more of it than a catchy headline does. */
 export function isPersonal([title, text]: [Reading, Reading]): boolean {
-  if (!title.words && text.words <= REMARK_WORDS) return true;
+  if (isRemark([title, text])) return true;
   let voices = 0;
   eachCue([...title.sentences, ...text.sentences], ({ role }) => {
     if (role === 'voice' || role === 'emoticon') voices++;
