@@ -8,6 +8,7 @@ import { operations } from './routes/operations.ts';
 import { session } from './routes/session.ts';
 import { sources } from './routes/sources.ts';
 import { tokens } from './routes/tokens.ts';
+import { tone } from './routes/tone.ts';
 import { users } from './routes/users.ts';
 
 /** Everything under /api. Each name is a tag in the OpenAPI description. */
@@ -21,5 +22,6 @@ export const RESOURCES = {
   session,
   sources,
   tokens,
+  tone,
   users,
 } satisfies Record<string, Routes>;

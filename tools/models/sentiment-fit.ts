@@ -3,7 +3,7 @@ import type { Sentiment } from '../../src/domain/document.ts';
 /** Log-odds for each point of score. */
 const SLOPE = 1.2;
 /** How hard a weight is drawn to its prior. */
-const PULL = { valence: 2, heat: 12 };
+const PULL = { rated: 3, unrated: 6, heat: 12 };
 const ROUNDS = 60;
 const STEP = 0.25;
 
@@ -39,7 +39,7 @@ function addGradients({ fixed, shares, heats, label, weight }: Equation): void {
 /** Ordinal logistic regression by full-batch AdaGrad. The thresholds are -1 and 1, each moved inward by the heat. */
 export function fit(equations: Equation[], valences: Set<Weight>, heats: Set<Weight>): void {
   for (let round = 0; round < ROUNDS; round++) {
-    for (const each of valences) each.gradient = PULL.valence * (each.weight - each.prior);
+    for (const each of valences) each.gradient = (each.prior ? PULL.rated : PULL.unrated) * (each.weight - each.prior);
     for (const each of heats) each.gradient = PULL.heat * (each.weight - each.prior);
     equations.forEach(addGradients);
     for (const each of [...valences, ...heats]) {

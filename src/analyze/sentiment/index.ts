@@ -32,8 +32,8 @@ export interface Mentions {
 const TITLE_WEIGHT = 1.25;
 /** A text has shown its tone by here. */
 const READ_CHARACTERS = { zh: 2000, en: 5000, any: 2000 };
-/** Mentions are followed this far into a text, and each is read with this much on either side. */
-const MENTION_CHARACTERS = { last: 50_000, around: 400 };
+/** How far past a party's last mention the text may still be about it. */
+const AFTER_MENTION_CHARACTERS = 400;
 const MAX_MENTIONS = 200;
 /** One plain statement about a party settles its tone, even far down a long text. */
 const TOWARD_WEIGHT = 1.3;
@@ -96,12 +96,12 @@ export function toneOf(document: Toned): Tone {
 
 /** The tone toward whoever is named at these places. With no mention, it is the tone of the whole. */
 export function toneToward(document: Toned, mentions: Mentions): Tone {
-  const inText = mentions.text.slice(0, MAX_MENTIONS).filter(({ end }) => end <= MENTION_CHARACTERS.last);
+  const inText = mentions.text.slice(0, MAX_MENTIONS);
   if (!mentions.title.length && !mentions.text.length) return toneOf(document);
-  const characters = (inText.at(-1)?.end ?? 0) + MENTION_CHARACTERS.around;
+  const characters = (inText.at(-1)?.end ?? 0) + AFTER_MENTION_CHARACTERS;
   const whole = readBoth(document, characters, lexiconOf(languageOf(document)));
   const personal = isPersonal(whole);
-  const apportion = createApportioner(registerOf(personal), false);
+  const apportion = createApportioner({ ...registerOf(personal), learnt: 0 }, false);
   const readings = whole.map((reading): Reading => {
     const inTitle = reading.field === 'title';
     const places = inTitle ? mentions.title : inText;

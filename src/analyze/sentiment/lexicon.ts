@@ -5,11 +5,14 @@ import { unitsOf } from './units.ts';
 
 /** What an entry does. docs/sentiment.md explains each. */
 export const ROLES = [
-  ...['event', 'feeling', 'hint', 'emoticon', 'learnt', 'act', 'beat', 'measure', 'rise', 'fall'],
+  ...['event', 'feeling', 'hint', 'emoticon', 'rated', 'learnt', 'act', 'beat', 'measure', 'rise', 'fall'],
   ...['not', 'degree', 'very', 'avert', 'undo', 'if', 'frame', 'although', 'but', 'voice'],
-  ...['pause', 'stop', 'question', 'plain', 'same', 'pronoun', 'passive', 'other', 'name'],
+  ...['pause', 'stop', 'question', 'plain', 'same', 'pronoun', 'passive', 'other', 'name', 'and'],
 ] as const;
 export type Role = (typeof ROLES)[number];
+
+/** Whether its weight was fitted to examples, with or without a rating by AFINN to start from. */
+export const isFitted = (role: Role): boolean => role === 'rated' || role === 'learnt';
 
 export interface Entry {
   role: Role;

@@ -19,12 +19,31 @@ export interface Register {
   badFeeling: number;
   /** Words such as 好 or 为什么, which show a mood only when someone speaks for themselves. */
   hint: number;
+  rated: number;
+  /** Everyday words that lean one way in the examples. Over a whole article they add up to noise. */
+  learnt: number;
 }
 
 /** Reports and publicity use approving words by habit, and the feelings in them are seldom the writer's. */
-const REPORT: Register = { goodNews: 0.42, badNews: 0.48, goodFeeling: 0.18, badFeeling: 0.3, hint: 0 };
+const REPORT: Register = {
+  goodNews: 0.42,
+  badNews: 0.48,
+  goodFeeling: 0.18,
+  badFeeling: 0.3,
+  hint: 0,
+  rated: 0.55,
+  learnt: 0,
+};
 /** Someone speaking for themselves means even a mild word. */
-const PERSONAL: Register = { goodNews: 0.6, badNews: 0.7, goodFeeling: 1.1, badFeeling: 1.1, hint: 1.1 };
+const PERSONAL: Register = {
+  goodNews: 0.6,
+  badNews: 0.7,
+  goodFeeling: 1.1,
+  badFeeling: 1.1,
+  hint: 1.1,
+  rated: 1,
+  learnt: 1,
+};
 /** A text is personal with one mark of voice (I, 啊, an emoji) in this many words. */
 const WORDS_PER_VOICE = 40;
 const REMARK_WORDS = 120;
@@ -60,9 +79,8 @@ export function isPersonal([title, text]: [Reading, Reading]): boolean {
 export const registerOf = (personal: boolean): Register => (personal ? PERSONAL : REPORT);
 
 function gainOf(role: Role, score: number, register: Register): number {
-  if (role === 'learnt') return 1;
   if (role === 'emoticon') return PERSONAL.goodFeeling;
-  if (role === 'hint') return register.hint;
+  if (role === 'hint' || role === 'rated' || role === 'learnt') return register[role];
   if (role === 'feeling') return score > 0 ? register.goodFeeling : register.badFeeling;
   return score > 0 ? register.goodNews : register.badNews;
 }

@@ -1,15 +1,20 @@
 import type { Place } from '../../domain/selection.ts';
-import type { Role } from './lexicon.ts';
+import { isFitted, type Role } from './lexicon.ts';
 import type { Clause, Cue, Sentence } from './sentences.ts';
 import { isHan } from './units.ts';
 
 /** Words that may stand before a clause's subject. */
-const LEAD_INS: ReadonlySet<Role> = new Set(['but', 'although', 'if', 'plain', 'degree']);
+const LEAD_INS: ReadonlySet<Role> = new Set(['but', 'although', 'if', 'plain', 'and', 'degree']);
 /** What follows a Chinese subject that is a firm or a person. */
 const AFTER_NAME: ReadonlySet<Role> = new Set(['name', 'passive', 'measure', 'event', 'act', 'rise', 'fall']);
 const NAME_CHARACTERS = { min: 2, max: 6 };
 /** Between "sued" and "by" there is room for an adverb or a date. */
 const PASSIVE_REACH_WORDS = 4;
+
+const NEW_SUBJECT = /\b[a-z]+ and [A-Z]$/;
+const LONGEST_WORD = 20;
+/** Room for a comma and a space or two. */
+const BARE_NAME_SLACK_CHARACTERS = 2;
 
 const overlaps = (a: Place, b: Place): boolean => a.start < b.end && b.start < a.end;
 
@@ -17,7 +22,7 @@ const overlaps = (a: Place, b: Place): boolean => a.start < b.end && b.start < a
 function subjectOf(clause: Clause, text: string): 'same' | 'other' | 'unknown' {
   let at = clause.start;
   for (const cue of clause.cues) {
-    if (cue.role === 'learnt') continue;
+    if (isFitted(cue.role)) continue;
     const opening = text.slice(at, cue.start).trim();
     if (isHan(opening.charCodeAt(0))) {
       const fits = opening.length >= NAME_CHARACTERS.min && opening.length <= NAME_CHARACTERS.max;
@@ -42,6 +47,7 @@ function shareOut({ cues }: Clause, mentions: Place[]): boolean {
   const doer = passive ? after && !before : before && !after;
   if (verb.role === 'beat') {
     const denied = cues.some((cue) => cue.role === 'not' && cue.to <= verb.from && verb.from - cue.to < 2);
+    silence(cues.filter((cue) => cue.from > verb.from && cue.role === 'feeling'));
     verb.score = verb.entry.value * (doer === denied ? -1 : 1);
   } else if (doer) silence(cues.filter((cue) => passive || cue.from >= verb.from));
   return !doer || verb.role === 'beat';
@@ -51,19 +57,41 @@ function silence(cues: Cue[]): void {
   for (const cue of cues) cue.score = 0;
 }
 
+/** "A rose and B fell" is two statements, while "A and B fell" is one. */
+function statementsOf(clause: Clause, text: string): Clause[] {
+  const at = clause.cues.findIndex(
+    ({ role, start, end }) =>
+      role === 'and' && NEW_SUBJECT.test(text.slice(Math.max(0, start - LONGEST_WORD), end + 2)),
+  );
+  const joint = clause.cues[at];
+  if (!joint) return [clause];
+  return [
+    { ...clause, end: joint.start, cues: clause.cues.slice(0, at) },
+    { ...clause, start: joint.start, cues: clause.cues.slice(at) },
+  ];
+}
+
+/** In "A, B and C were fined" or "A, the maker of X, was fined", what is said of A comes clauses later. */
+function isBareName({ start, end, cues }: Clause, mention: Place): boolean {
+  return cues[0]?.role !== 'other' && end - start - (mention.end - mention.start) <= BARE_NAME_SLACK_CHARACTERS;
+}
+
 /** Keeps the scores of a sentence's clauses that are about the party. Tells whether it ends on that party. */
 function keepOwn({ clauses }: Sentence, text: string, mentions: Place[]): boolean {
   let own = true;
-  for (const clause of clauses) {
+  let awaited = false;
+  for (const clause of clauses.flatMap((each) => statementsOf(each, text))) {
     const here = mentions.filter((mention) => overlaps(mention, clause));
-    if (here.length) {
-      // A name such as "Best Buy" or 美的 is no praise.
+    if (here[0]) {
+      // A name such as "Best Buy" or 开心超市 is no praise.
       silence(clause.cues.filter((cue) => here.some(({ start, end }) => start < cue.end && cue.end <= end)));
       own = shareOut(clause, here);
+      awaited = isBareName(clause, here[0]);
       continue;
     }
-    if (subjectOf(clause, text) === 'other') own = false;
+    if (!awaited && subjectOf(clause, text) === 'other') own = false;
     if (!own) silence(clause.cues);
+    awaited &&= !clause.cues.some(({ role, score }) => score && !isFitted(role));
   }
   return own;
 }

@@ -1,17 +1,17 @@
-import type { Role } from './lexicon.ts';
+import { isFitted, type Role } from './lexicon.ts';
 import type { Clause, Cue, Sentence } from './sentences.ts';
 
 /** How many words may lie between a modifier and what it modifies. */
 const REACH = { not: 2.5, degree: 1.3, avert: 7, undo: 8, measure: 5, trend: 2.5 };
 /** "Not good" is bad, but "not bad" is faint praise, and "nobody was hurt" is no news. */
-const NEGATED = { good: -0.8, badFeeling: -0.25, badEvent: 0, learnt: -0.3 };
+const NEGATED = { good: -0.8, badFeeling: -0.25, badEvent: 0, fitted: -0.3 };
 const CONTRAST = { before: 0.35, after: 1.25 };
 /** A question doubts what is good more than what is bad. */
 const ASKED = { good: 0.3, bad: 0.75 };
 /** The valence of a measure that moves, such as profit or cost. */
 const MOVE_VALENCE = 2;
 
-const LOADED: ReadonlySet<Role> = new Set(['event', 'feeling', 'hint', 'learnt', 'act', 'rise', 'fall']);
+const LOADED: ReadonlySet<Role> = new Set(['event', 'feeling', 'hint', 'rated', 'learnt', 'act', 'rise', 'fall']);
 const MARKS: ReadonlySet<Role> = new Set(['emoticon', 'stop', 'question']);
 
 /** The nearest cue of a role within reach, looking back (-1) or ahead (1). */
@@ -40,14 +40,16 @@ function movement(cues: Cue[], index: number): number {
   return direction * measure.entry.value * Math.max(MOVE_VALENCE, Math.abs(cue.entry.value));
 }
 
-/** The negation that governs a cue. Two in a row cancel out. */
+/** The negation that governs a cue. Two in a row cancel out, and in "did not prevent" it is spent on the verb. */
 function negationOf(cues: Cue[], index: number): Cue | undefined {
   const not = nearest(cues, index, -1, 'not', REACH.not);
-  return not && !nearest(cues, cues.lastIndexOf(not, index), -1, 'not', 1) ? not : undefined;
+  if (!not || nearest(cues, cues.lastIndexOf(not, index), -1, 'not', 1)) return undefined;
+  const verb = nearest(cues, index, -1, 'avert', REACH.not);
+  return verb && verb.from > not.from ? undefined : not;
 }
 
 function negated(cue: Cue, score: number): number {
-  if (cue.role === 'learnt') return score * NEGATED.learnt;
+  if (isFitted(cue.role)) return score * NEGATED.fitted;
   if (score > 0) return score * NEGATED.good;
   return score * (cue.role === 'feeling' ? NEGATED.badFeeling : NEGATED.badEvent);
 }
