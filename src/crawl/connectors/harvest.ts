@@ -1,13 +1,43 @@
-import type { Harvest, PageOrigin } from '../../domain/frontier.ts';
-import type { Extraction, RawPage } from '../../domain/reading.ts';
+import type { Harvest, Link, PageOrigin } from '../../domain/frontier.ts';
+import type { RawPage } from '../../domain/reading.ts';
+import type { ServiceKind } from '../../domain/service.ts';
 import type { Via } from '../../domain/source.ts';
+import { linkTo } from '../url.ts';
+import type { Result } from './connector.ts';
+import { harvestDiscourse } from './discourse.ts';
+import { mergeResults } from './results.ts';
+import { serviceLink } from './seeds.ts';
+import { CONNECTORS } from './services/index.ts';
+import { postDocuments } from './values.ts';
 
-/** Reads an API's answer. */
-export function harvestReply(_raw: RawPage, _origin: PageOrigin, _via: Via, _timezone: string): Harvest {
-  return { documents: [], links: [], drops: {} };
+export { harvestDiscourseHome } from './discourse.ts';
+
+/** Ends a service that offers another page for ever. */
+const MAX_PAGES = 100;
+
+/** Results are fetched newest first, and each place down an engine's list counts as this much older. */
+const SECONDS_A_PLACE = 600;
+
+function linksTo(results: Result[], fetchedAt: number): Link[] {
+  return mergeResults([{ name: '', results }]).map(({ url, title, text, published }, place) => {
+    const seconds = Math.round(Math.min(Date.parse(published ?? '') || fetchedAt, fetchedAt) / 1000);
+    return linkTo(new URL(url), { depth: 1, rank: place * SECONDS_A_PLACE - seconds, context: { title, text, published } });
+  });
 }
 
-/** Hands a source over to Discourse's JSON, if its address is that of a forum's list. */
-export function harvestDiscourseHome(_url: string, _origin: PageOrigin, _extraction: Extraction): Harvest | undefined {
-  return undefined;
+/** Reads an API's answer, as `callConnector` archived it. */
+export function harvestReply({ bytes, url = '', fetchedAt }: RawPage, origin: PageOrigin, via: Via, timezone: string): Harvest {
+  const text = new TextDecoder().decode(bytes);
+  if (!via.service) return harvestDiscourse(text, new URL(url), origin, timezone);
+  const { read, firstPages } = CONNECTORS[via.connector as ServiceKind];
+  const paging = Object.fromEntries(new URL(url).searchParams);
+  const { results = [], posts = [], next, cursor } = read(text, { url, paging, fetchedAt });
+  const links = linksTo(results, fetchedAt);
+  const round = Number(paging.round ?? 0) + 1;
+  // The next page is committed together with the cursor, so a crash leaves no gap between them.
+  if (next && round < (paging.since ? MAX_PAGES : firstPages)) {
+    const query = new URLSearchParams({ ...paging, ...next, round: String(round) });
+    links.push(serviceLink(origin.source.id, via, new URL(`?${query}`, url), origin.rank));
+  }
+  return { documents: postDocuments(posts, timezone), links, drops: {}, cursor };
 }
