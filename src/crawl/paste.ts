@@ -32,8 +32,15 @@ function timeOf(written: string | undefined, lang: string | undefined, zone: str
 }
 
 /** Stores an article that someone has copied by hand. With an address that is known, it revises that document. */
-export async function pasteDocument(store: Store, pasted: Pasted, timezone: string): Promise<{ id: number; fate: 'stored' | 'revised' | 'duplicate' }> {
-  const text = pasted.text.split(/[\r\n]+/).flatMap((each) => line(each) ?? []).join('\n');
+export async function pasteDocument(
+  store: Store,
+  pasted: Pasted,
+  timezone: string,
+): Promise<{ id: number; fate: 'stored' | 'revised' | 'duplicate' }> {
+  const text = pasted.text
+    .split(/[\r\n]+/)
+    .flatMap((each) => line(each) ?? [])
+    .join('\n');
   if (!text || text.length > MAX_PASTED_LENGTH) {
     throw new Problem('invalid', {
       en: `Paste the article's text, in at most ${MAX_PASTED_LENGTH} characters.`,

@@ -27,7 +27,10 @@ export const articles = {
     produces: 'image/*',
     async handle({ courier, params, http }) {
       const { type, body } = await leadImage(courier, params.id, deadline(IMAGE_MS));
-      return http.body(body as Uint8Array<ArrayBuffer>, 200, { 'Content-Type': type, 'Cache-Control': 'private, max-age=3600' });
+      return http.body(body as Uint8Array<ArrayBuffer>, 200, {
+        'Content-Type': type,
+        'Cache-Control': 'private, max-age=3600',
+      });
     },
   }),
 };

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { NO_SERVICE } from '../../crawl/connectors/seeds.ts';
 import { addService, changeService } from '../../crawl/connectors/settings.ts';
 import { addKeywordSources } from '../../crawl/connectors/watch.ts';
+import { deadline } from '../../crawl/fetch/deadline.ts';
 import { Problem } from '../../domain/problem.ts';
 import { KEYWORD_KINDS, SERVICE_FACTS, SERVICE_KINDS, type Service } from '../../domain/service.ts';
-import { deadline } from '../../crawl/fetch/deadline.ts';
 import { route } from '../route.ts';
 import { byId, count, id, label, message } from '../schemas/common.ts';
 
@@ -52,7 +52,9 @@ export const keywords = {
     summary: 'List search engines and social accounts, and the kinds that can be added',
     reply: z.object({ items: z.array(service), kinds: z.array(facts) }),
     handle: async ({ store, caller }) => ({
-      items: (await store.services.list()).map((each) => (caller.role === 'admin' ? each : { ...each, url: new URL(each.url).origin })),
+      items: (await store.services.list()).map((each) =>
+        caller.role === 'admin' ? each : { ...each, url: new URL(each.url).origin },
+      ),
       kinds: SERVICE_KINDS.map((kind) => ({ kind, ...SERVICE_FACTS[kind] })),
     }),
   }),
@@ -98,7 +100,12 @@ export const keywords = {
   'POST /keyword-sources': route({
     role: 'admin',
     summary: 'Add a search source and a social one for some keywords, each if a service is on for it',
-    body: z.strictObject({ keywords: words, kinds: z.array(keywordKind).min(1).optional(), name: label.optional(), group: label.optional() }),
+    body: z.strictObject({
+      keywords: words,
+      kinds: z.array(keywordKind).min(1).optional(),
+      name: label.optional(),
+      group: label.optional(),
+    }),
     reply: z.object({ items: z.array(z.object({ id, added: z.boolean(), kind: keywordKind })) }),
     async handle({ store, body }) {
       const items = await addKeywordSources(store, body);

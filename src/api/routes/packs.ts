@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import { addPack, listPacks, PACK_STATUSES, type PackView, resetPack, savePack } from '../../crawl/packs/packs.ts';
 import { route } from '../route.ts';
-import { fault, id, label, message } from '../schemas/common.ts';
+import { id, label, message } from '../schemas/common.ts';
 
 const MAX_SOURCES = 1000;
 
-const byName = z.object({
-  name: z.string().refine((name) => /^[a-z\d-]{1,50}$/.test(name), fault({ en: 'must be lower-case letters, digits and hyphens', zh: '只能含小写字母、数字和连字符' })),
-});
-
+const byName = z.object({ name: z.string().describe("The pack's id") });
 const url = z.string().max(4000);
 const source = z.object({ url, name: label.optional(), tier: z.int().min(1).max(9).optional() });
 
@@ -33,7 +30,10 @@ export const packs = {
     role: 'admin',
     summary: "Add a pack's sources, or those chosen, in a group named after it",
     params: byName,
-    body: z.strictObject({ urls: z.array(url).max(MAX_SOURCES).optional(), language: z.enum(['en', 'zh']).optional().describe("Of the group's name") }),
+    body: z.strictObject({
+      urls: z.array(url).max(MAX_SOURCES).optional(),
+      language: z.enum(['en', 'zh']).optional().describe("Of the group's name"),
+    }),
     reply: z.object({ items: z.array(z.object({ id, added: z.boolean() })) }),
     handle: async ({ store, params, body }) => ({ items: await addPack(store, params.name, body) }),
   }),

@@ -17,7 +17,12 @@ const diskUse: z.ZodType<DiskUse> = z.object({
   documents: share.describe('With the index and all else'),
 });
 
-const erasure: z.ZodType<Erasure> = z.object({ id, kind: z.enum(['document', 'site']), name: z.string(), erasedAt: instant });
+const erasure: z.ZodType<Erasure> = z.object({
+  id,
+  kind: z.enum(['document', 'site']),
+  name: z.string(),
+  erasedAt: instant,
+});
 
 export const storage = {
   'GET /storage': route({

@@ -7,7 +7,11 @@ import { type Connector, type Question, refusal } from './connector.ts';
 import { awaitTurn, boundedWait, checkStatus, send } from './exchange.ts';
 import { CONNECTORS } from './services/index.ts';
 
-async function reserve(store: Store, service: Service, { least, most }: NonNullable<Connector['billing']>): Promise<Reservation> {
+async function reserve(
+  store: Store,
+  service: Service,
+  { least, most }: NonNullable<Connector['billing']>,
+): Promise<Reservation> {
   const { kind, monthlyCap = 0, postPrice = X_POST_PRICE } = service;
   const reservation = await store.services.reserve({ kind, posts: most, postPrice }, least, monthlyCap);
   if (reservation) return reservation;
@@ -21,7 +25,11 @@ async function reserve(store: Store, service: Service, { least, most }: NonNulla
 function neverArrived(error: unknown): boolean {
   if (!(error instanceof Problem)) return false;
   const refused = (error.cause as NodeJS.ErrnoException | undefined)?.code === 'ECONNREFUSED';
-  return refused || error.data.kind === 'invalid' || ['dns', 'tls', 'private-address'].includes(String(error.data.details?.reason));
+  return (
+    refused ||
+    error.data.kind === 'invalid' ||
+    ['dns', 'tls', 'private-address'].includes(String(error.data.details?.reason))
+  );
 }
 
 async function askOnce(courier: Courier, question: Question, signal: AbortSignal): Promise<string | undefined> {

@@ -13,7 +13,12 @@ import { parseKeywords } from './keywords.ts';
 function resultOf(target: Target, url: string, text: string | undefined): FetchResult {
   const digest = text && digestOf(text);
   if (!digest || digest === target.digest) return { type: 'unchanged' };
-  const page = { url, fetchedAt: Date.now(), contentType: 'text/plain; charset=utf-8', ...pack(Buffer.from(text), undefined) };
+  const page = {
+    url,
+    fetchedAt: Date.now(),
+    contentType: 'text/plain; charset=utf-8',
+    ...pack(Buffer.from(text), undefined),
+  };
   return { type: 'page', page, digest };
 }
 
@@ -30,7 +35,12 @@ async function callDiscourse(courier: Courier, target: Target, signal: AbortSign
  * Asks an API. The frontier and the archive know a service's page only by its server and its paging: the real address
  * is made here, from the settings and the key as they are now.
  */
-export async function callConnector(courier: Courier, target: Target, via: Via, signal: AbortSignal): Promise<FetchResult> {
+export async function callConnector(
+  courier: Courier,
+  target: Target,
+  via: Via,
+  signal: AbortSignal,
+): Promise<FetchResult> {
   if (!via.service) return callDiscourse(courier, target, signal);
   const { service, key } = await courier.store.services.withKey(via.service);
   if (!service.enabled) return { type: 'unchanged' };

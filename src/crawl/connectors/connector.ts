@@ -61,7 +61,8 @@ export interface Connector {
 /** An address below a server's own, which may have a path. Parameters without a value are left out. */
 export function endpoint(server: string, path: string, params: Record<string, string | string[] | undefined>): string {
   const url = new URL(path, server.replace(/\/?$/, '/'));
-  for (const [name, values] of Object.entries(params)) for (const value of [values ?? []].flat()) url.searchParams.append(name, value);
+  for (const [name, values] of Object.entries(params))
+    for (const value of [values ?? []].flat()) url.searchParams.append(name, value);
   return url.href;
 }
 
@@ -78,5 +79,9 @@ export function throttled(waitMs?: number): Problem {
 
 /** The start of what a service said, for a message. */
 export function excerpt(text: string): string {
-  return text.replace(/<[^<>]*>/g, ' ').replace(/[\s\p{Cc}]+/gu, ' ').trim().slice(0, 200);
+  return text
+    .replace(/<[^<>]*>/g, ' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, 200);
 }

@@ -19,7 +19,9 @@ const REGULAR_POST = 1;
 /** A forum may live in a folder. What follows that is one of these. */
 const ROUTE = /\/(?:latest|new|top|hot|categories|tags?|c|t|u|about|search)(?:\.json$|\/|$).*/;
 
-const list = z.object({ topic_list: z.object({ topics: z.array(z.unknown()), more_topics_url: z.string().nullish() }) });
+const list = z.object({
+  topic_list: z.object({ topics: z.array(z.unknown()), more_topics_url: z.string().nullish() }),
+});
 
 const listed = z.object({
   id: z.int(),
@@ -89,26 +91,35 @@ function harvestTopic(text: string, url: URL, origin: PageOrigin, timezone: stri
   const given = soundItems(post_stream.posts, post);
   const posts = given
     .filter(({ post_type, hidden }) => post_type === REGULAR_POST && !hidden)
-    .map((each): Post => ({
-      key: `${urlKey(new URL(thread))}#${each.id}`,
-      url: `${thread}/${each.post_number ?? ''}`,
-      text: plainText(each.cooked),
-      author: each.username ?? undefined,
-      published: isoTime(each.created_at),
-      ...{ thread, title, views, replies },
-    }));
+    .map(
+      (each): Post => ({
+        key: `${urlKey(new URL(thread))}#${each.id}`,
+        url: `${thread}/${each.post_number ?? ''}`,
+        text: plainText(each.cooked),
+        author: each.username ?? undefined,
+        published: isoTime(each.created_at),
+        ...{ thread, title, views, replies },
+      }),
+    );
   const stream = url.search ? [] : (post_stream.stream ?? []);
   const known = Number(origin.cursor ?? 0);
   const wanted = stream.filter((id) => id > known && !given.some((each) => each.id === id));
   const links: Link[] = [];
   for (let at = 0; at < wanted.length; at += POSTS_A_REQUEST) {
-    const query = wanted.slice(at, at + POSTS_A_REQUEST).map((id) => `post_ids[]=${id}`).join('&');
-    links.push(discourseLink(`${thread}/posts.json?${query}`, { depth: origin.depth, rank: origin.rank, context: { title } }));
+    const query = wanted
+      .slice(at, at + POSTS_A_REQUEST)
+      .map((id) => `post_ids[]=${id}`)
+      .join('&');
+    links.push(
+      discourseLink(`${thread}/posts.json?${query}`, { depth: origin.depth, rank: origin.rank, context: { title } }),
+    );
   }
   const cursor = String(stream.reduce((highest, id) => Math.max(highest, id), known));
   return { documents: postDocuments(posts, timezone), links, drops: {}, cursor };
 }
 
 export function harvestDiscourse(text: string, url: URL, origin: PageOrigin, timezone: string): Harvest {
-  return url.pathname.endsWith('/latest.json') ? harvestList(text, url, origin) : harvestTopic(text, url, origin, timezone);
+  return url.pathname.endsWith('/latest.json')
+    ? harvestList(text, url, origin)
+    : harvestTopic(text, url, origin, timezone);
 }

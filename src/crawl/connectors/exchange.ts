@@ -49,7 +49,12 @@ export async function awaitTurn(
 }
 
 /** Sends a request whose turn has come. Nothing in the reply holds the key. */
-export async function send(courier: Courier, request: ApiRequest, delayMs: number, signal: AbortSignal): Promise<Reply> {
+export async function send(
+  courier: Courier,
+  request: ApiRequest,
+  delayMs: number,
+  signal: AbortSignal,
+): Promise<Reply> {
   const { url, headers, key, robots } = request;
   const { origin, host, hostname } = new URL(url);
 
@@ -81,7 +86,9 @@ export function checkStatus(url: string, { status, headers }: Reply): void {
   if (status >= 200 && status < 300) return;
   const { kind, message } = statusProblem(url, status).data;
   const waitMs = kind === 'unavailable' ? retryAfterMs(headers) : undefined;
-  throw new Problem(kind, message, { details: { hostFailed: status === 429 || status === 503 || waitMs !== undefined, waitMs } });
+  throw new Problem(kind, message, {
+    details: { hostFailed: status === 429 || status === 503 || waitMs !== undefined, waitMs },
+  });
 }
 
 /** A wait that a service's own header gave, if it is believable. */

@@ -21,12 +21,21 @@ const SECONDS_A_PLACE = 600;
 function linksTo(results: Result[], fetchedAt: number): Link[] {
   return mergeResults([{ name: '', results }]).map(({ url, title, text, published }, place) => {
     const seconds = Math.round(Math.min(Date.parse(published ?? '') || fetchedAt, fetchedAt) / 1000);
-    return linkTo(new URL(url), { depth: 1, rank: place * SECONDS_A_PLACE - seconds, context: { title, text, published } });
+    return linkTo(new URL(url), {
+      depth: 1,
+      rank: place * SECONDS_A_PLACE - seconds,
+      context: { title, text, published },
+    });
   });
 }
 
 /** Reads an API's answer, as `callConnector` archived it. */
-export function harvestReply({ bytes, url = '', fetchedAt }: RawPage, origin: PageOrigin, via: Via, timezone: string): Harvest {
+export function harvestReply(
+  { bytes, url = '', fetchedAt }: RawPage,
+  origin: PageOrigin,
+  via: Via,
+  timezone: string,
+): Harvest {
   const text = new TextDecoder().decode(bytes);
   if (!via.service) return harvestDiscourse(text, new URL(url), origin, timezone);
   const { read, firstPages } = CONNECTORS[via.connector as ServiceKind];

@@ -4,7 +4,8 @@ import { Problem } from '../../domain/problem.ts';
 export function parseJson<T>(text: string, shape: z.ZodType<T>): T | undefined {
   try {
     // PostgreSQL cannot store a NUL.
-    return shape.safeParse(JSON.parse(text.replace(/\\(?:u0000|\\)/g, (found) => (found === '\\\\' ? found : '')))).data;
+    return shape.safeParse(JSON.parse(text.replace(/\\(?:u0000|\\)/g, (found) => (found === '\\\\' ? found : ''))))
+      .data;
   } catch {
     return undefined;
   }

@@ -24,7 +24,8 @@ export function parseKeywords(keywords: string): Term[][] {
   for (const [token] of keywords.replace(/[“”「」]/g, '"').matchAll(TOKEN)) {
     const text = token.replace(/^-|["\\]/g, '').trim();
     if (SEPARATOR.test(token)) alternatives.push([]);
-    else if (token !== 'AND' && /[\p{L}\p{N}]/u.test(text)) alternatives.at(-1)?.push({ text, excluded: token.startsWith('-') });
+    else if (token !== 'AND' && /[\p{L}\p{N}]/u.test(text))
+      alternatives.at(-1)?.push({ text, excluded: token.startsWith('-') });
   }
   const wanted = alternatives.filter((terms) => terms.some(({ excluded }) => !excluded));
   return [...new Map(wanted.map((terms) => [printTerms(terms).toLowerCase(), terms])).values()];
@@ -37,7 +38,11 @@ export function printTerms(terms: Term[], plain = /^(?!(?:OR|AND)$)[\p{L}\p{N}]+
 
 /** Keywords on one line. Throws a `Problem` if there are none, or too many. */
 export function tidyKeywords(typed: string): string {
-  const keywords = typed.toWellFormed().trim().replace(/\s*[\r\n]+\s*/g, ', ').replace(/[\s\p{Cc}]+/gu, ' ');
+  const keywords = typed
+    .toWellFormed()
+    .trim()
+    .replace(/\s*[\r\n]+\s*/g, ', ')
+    .replace(/[\s\p{Cc}]+/gu, ' ');
   const count = keywords.length <= MAX_KEYWORDS_LENGTH && parseKeywords(keywords).length;
   if (count && count <= MAX_ALTERNATIVES) return keywords;
   throw new Problem('invalid', {

@@ -28,7 +28,12 @@ async function resultsOf(courier: Courier, { id }: Service, terms: Term[], signa
  * Asks services at once for the first page of the first alternative, and stores nothing. By default they are all the
  * search engines; an account may cost money, so it is asked only by name.
  */
-export async function previewSearch(courier: Courier, keywords: string, ids: number[] | undefined, signal: AbortSignal): Promise<Preview> {
+export async function previewSearch(
+  courier: Courier,
+  keywords: string,
+  ids: number[] | undefined,
+  signal: AbortSignal,
+): Promise<Preview> {
   const [terms = []] = parseKeywords(tidyKeywords(keywords));
   const all = await courier.store.services.list();
   const chosen = ids ? all.filter(({ id }) => ids.includes(id)) : servicesFor(all, 'search');

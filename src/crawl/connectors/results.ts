@@ -14,7 +14,8 @@ export function unwrap(url: URL): URL {
   for (const name of TARGET_PARAMETERS) {
     const value = url.searchParams.get(name) ?? '';
     // Bing's web results write `a1` and then the address in base64.
-    const target = parseUrl(value) ?? parseUrl(value.startsWith('a1') ? Buffer.from(value.slice(2), 'base64url').toString() : '');
+    const target =
+      parseUrl(value) ?? parseUrl(value.startsWith('a1') ? Buffer.from(value.slice(2), 'base64url').toString() : '');
     if (target) return unwrap(target);
   }
   return url;

@@ -14,7 +14,9 @@ export const NO_SERVICE: Message = {
 
 /** The services that a source of this kind asks. */
 export function servicesFor(all: Service[], kind: string, chosen?: number[]): Service[] {
-  return all.filter((each) => each.enabled && SERVICE_FACTS[each.kind].serves === kind && (chosen?.includes(each.id) ?? true));
+  return all.filter(
+    (each) => each.enabled && SERVICE_FACTS[each.kind].serves === kind && (chosen?.includes(each.id) ?? true),
+  );
 }
 
 /** A service's page, for the frontier. Each source has its own, and so its own cursor. */
@@ -39,7 +41,12 @@ export async function connectorSeeds(
   const alternatives = parseKeywords(via.keywords ?? '').map((terms) => printTerms(terms));
   const seeds = servicesFor(await store.services.list(), via.connector, options.services).flatMap((service) =>
     alternatives.map((keywords) =>
-      serviceLink(id, { connector: service.kind, service: service.id, keywords }, new URL(new URL(service.url).origin), rank),
+      serviceLink(
+        id,
+        { connector: service.kind, service: service.id, keywords },
+        new URL(new URL(service.url).origin),
+        rank,
+      ),
     ),
   );
   return { seeds, error: seeds.length ? undefined : NO_SERVICE };

@@ -1,5 +1,12 @@
 import { type Message, Problem } from '../../domain/problem.ts';
-import { type NewService, SERVICE_FACTS, type Service, type ServiceChanges, type ServiceKind, type ServiceSettings } from '../../domain/service.ts';
+import {
+  type NewService,
+  SERVICE_FACTS,
+  type Service,
+  type ServiceChanges,
+  type ServiceKind,
+  type ServiceSettings,
+} from '../../domain/service.ts';
 import type { Store } from '../../store/index.ts';
 import { tidyAddress } from '../url.ts';
 
@@ -20,7 +27,8 @@ function addressOf(kind: ServiceKind, typed: string | undefined): string {
     en: 'An address is shown and a key is not: give the key by itself, and in a template write {key} in its place.',
     zh: '地址会显示而密钥不会：请单独填写密钥，并在模板中以 {key} 代替。',
   });
-  if (kind !== 'template') return url.origin + url.pathname.replace(kind === 'searxng' ? /(\/search)?\/?$/ : /\/?$/, '/');
+  if (kind !== 'template')
+    return url.origin + url.pathname.replace(kind === 'searxng' ? /(\/search)?\/?$/ : /\/?$/, '/');
   demand(href.includes('{query}') && !url.host.includes('{'), 'url', {
     en: 'Write {query} where the keywords go, after the host name.',
     zh: '请在主机名之后、关键词所在的位置写上 {query}。',
@@ -35,8 +43,18 @@ function checked(kind: ServiceKind, given: Partial<ServiceSettings>, key: string
   const takesKey = kind === 'template' ? needsKey : facts.key !== 'none';
   demand(key || !needsKey, 'key', { en: 'This service needs a key.', zh: '该服务需要密钥。' });
   demand(!key || takesKey, 'key', { en: 'This service has no place for a key.', zh: '该服务没有可填入密钥的位置。' });
-  demand(!key || SOUND_KEY.test(key), 'key', { en: 'A key has at least 8 characters, all of them ASCII.', zh: '密钥至少 8 个字符，且只含 ASCII 字符。' });
-  const { name = kind === 'template' ? new URL(url).host : facts.title, enabled = true, delayMs, own, monthlyCap, postPrice } = given;
+  demand(!key || SOUND_KEY.test(key), 'key', {
+    en: 'A key has at least 8 characters, all of them ASCII.',
+    zh: '密钥至少 8 个字符，且只含 ASCII 字符。',
+  });
+  const {
+    name = kind === 'template' ? new URL(url).host : facts.title,
+    enabled = true,
+    delayMs,
+    own,
+    monthlyCap,
+    postPrice,
+  } = given;
   if (kind !== 'x') return { name, url, enabled, delayMs, own };
   demand(monthlyCap !== undefined, 'monthlyCap', {
     en: 'X charges for each post: give a monthly cap in US dollars.',
@@ -46,7 +64,8 @@ function checked(kind: ServiceKind, given: Partial<ServiceSettings>, key: string
 }
 
 /** Keys are often copied with their scheme, or a line break. */
-const tidyKey = (key: string | null | undefined): string | undefined => key?.trim().replace(/^Bearer\s+/i, '') || undefined;
+const tidyKey = (key: string | null | undefined): string | undefined =>
+  key?.trim().replace(/^Bearer\s+/i, '') || undefined;
 
 export async function addService(store: Store, { kind, key, ...given }: NewService): Promise<Service> {
   const settings = checked(kind, given, tidyKey(key));
@@ -56,7 +75,11 @@ export async function addService(store: Store, { kind, key, ...given }: NewServi
   return store.services.add(kind, settings, tidyKey(key));
 }
 
-export async function changeService(store: Store, id: number, { key: newKey, ...changes }: ServiceChanges): Promise<Service> {
+export async function changeService(
+  store: Store,
+  id: number,
+  { key: newKey, ...changes }: ServiceChanges,
+): Promise<Service> {
   const { service, key: oldKey } = await store.services.withKey(id);
   const key = newKey === undefined ? oldKey : tidyKey(newKey);
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);

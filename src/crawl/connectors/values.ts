@@ -8,7 +8,8 @@ import type { Post } from './connector.ts';
 
 /** An API's ISO time. One without a zone is in UTC. */
 export function isoTime(written: string | null | undefined): Published | undefined {
-  const [, clock, zone = 'Z'] = written?.match(/^(\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d)(?:\.\d+)?(Z|[+-]\d\d:\d\d)?$/) ?? [];
+  const [, clock, zone = 'Z'] =
+    written?.match(/^(\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d)(?:\.\d+)?(Z|[+-]\d\d:\d\d)?$/) ?? [];
   const time = `${clock?.replace(' ', 'T')}${zone.replace('Z', '+00:00')}`;
   return clock && !Number.isNaN(Date.parse(time)) ? time : undefined;
 }
@@ -22,7 +23,11 @@ export function postDocuments(posts: Post[], timezone: string): PreparedDocument
   return posts.flatMap(({ key, ...post }) => {
     const url = parseUrl(post.url);
     if (!url || !post.text) return [];
-    const found = { site: siteOf(url), lang: languageOf(post.text, post.lang), image: parseUrl(post.image ?? '')?.href };
+    const found = {
+      site: siteOf(url),
+      lang: languageOf(post.text, post.lang),
+      image: parseUrl(post.image ?? '')?.href,
+    };
     return prepareDocument(key ?? urlKey(url), { ...post, ...found, kind: 'post' }, timezone);
   });
 }

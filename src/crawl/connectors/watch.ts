@@ -22,6 +22,9 @@ export async function addKeywordSources(
   const tidied = tidyKeywords(keywords);
   const services = await store.services.list();
   const served = KEYWORD_KINDS.filter((kind) => kinds.includes(kind) && servicesFor(services, kind).length);
-  const added = await addSources(store, served.map((kind) => ({ url: `${kind}:${tidied}`, name, group })));
+  const added = await addSources(
+    store,
+    served.map((kind) => ({ url: `${kind}:${tidied}`, name, group })),
+  );
   return added.map((source, at) => ({ ...source, kind: served[at] as KeywordKind }));
 }

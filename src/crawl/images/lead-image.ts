@@ -18,9 +18,16 @@ const REST_MS = [MINUTE_MS, 10 * MINUTE_MS, HOUR_MS];
 /** They wait for their hosts' delays side by side. */
 const WANTED_AT_ONCE = 8;
 
-const NO_IMAGE = { en: 'The lead image is not a JPEG, PNG, GIF, WebP or AVIF file.', zh: '题图不是 JPEG、PNG、GIF、WebP 或 AVIF 文件。' };
+const NO_IMAGE = {
+  en: 'The lead image is not a JPEG, PNG, GIF, WebP or AVIF file.',
+  zh: '题图不是 JPEG、PNG、GIF、WebP 或 AVIF 文件。',
+};
 
-async function download({ client, pacer, checkRobots }: Courier, address: string, signal: AbortSignal): Promise<Picture> {
+async function download(
+  { client, pacer, checkRobots }: Courier,
+  address: string,
+  signal: AbortSignal,
+): Promise<Picture> {
   async function beforeRedirect(location: string): Promise<void> {
     const url = parseUrl(location);
     if (!url) throw new Problem('unreadable', NO_IMAGE);
@@ -38,7 +45,11 @@ async function download({ client, pacer, checkRobots }: Courier, address: string
   return { type, body };
 }
 
-async function fetchAndKeep(courier: Courier, { id, url, attempts }: LeadImage, signal: AbortSignal): Promise<LeadImage> {
+async function fetchAndKeep(
+  courier: Courier,
+  { id, url, attempts }: LeadImage,
+  signal: AbortSignal,
+): Promise<LeadImage> {
   const image: LeadImage = { id, url, attempts: attempts + 1 };
   try {
     image.picture = await download(courier, url, signal);

@@ -64,8 +64,14 @@ export async function getPack(store: Store, id: string): Promise<PackView> {
 
 /** Makes a pack, or replaces one. Sources that were added from it stay as they are. */
 export async function savePack(store: Store, pack: Pack): Promise<PackView> {
-  const tidied = pack.sources.map((source) => ({ ...source, url: tidyAddress(source.url).href }));
-  const sources = [...new Map(tidied.map((source) => [keyOf(source.url), source])).values()];
+  if (!/^[a-z\d-]{1,50}$/.test(pack.id)) {
+    throw new Problem('invalid', {
+      en: "A pack's id has only lower-case letters, digits and hyphens.",
+      zh: '来源包的标识只能含小写字母、数字和连字符。',
+    });
+  }
+  const tidied = pack.sources.map(({ url, name, tier }) => ({ url: tidyAddress(url).href, name, tier }));
+  const sources = tidied.filter(({ url }, at) => tidied.findIndex((other) => other.url === url) === at);
   const others = (await storedPacks(store)).filter(({ id }) => id !== pack.id);
   await store.state.put('packs', [...others, { ...pack, sources }]);
   return getPack(store, pack.id);
@@ -74,7 +80,10 @@ export async function savePack(store: Store, pack: Pack): Promise<PackView> {
 /** Deletes a user's own pack, and returns a shipped one to how it came. */
 export async function resetPack(store: Store, id: string): Promise<void> {
   await getPack(store, id);
-  await store.state.put('packs', (await storedPacks(store)).filter((pack) => pack.id !== id));
+  await store.state.put(
+    'packs',
+    (await storedPacks(store)).filter((pack) => pack.id !== id),
+  );
 }
 
 /** Adds a pack's sources, or those chosen, in a group named after it. */
@@ -85,7 +94,11 @@ export async function addPack(
 ): Promise<{ id: number; added: boolean }[]> {
   const { title, sources } = await getPack(store, id);
   const stranger = urls?.find((url) => !sources.some((source) => source.url === url));
-  if (stranger) throw new Problem('invalid', { en: `${stranger} is not in this pack.`, zh: `${stranger} 不在该来源包中。` });
+  if (stranger)
+    throw new Problem('invalid', { en: `${stranger} is not in this pack.`, zh: `${stranger} 不在该来源包中。` });
   const chosen = sources.filter(({ url }) => !urls || urls.includes(url));
-  return addSources(store, chosen.map(({ url, name, tier }) => ({ url, name, tier, group: title[language] })));
+  return addSources(
+    store,
+    chosen.map(({ url, name, tier }) => ({ url, name, tier, group: title[language] })),
+  );
 }

@@ -75,13 +75,25 @@ export const SHIPPED_PACKS: Pack[] = [
     ['US Federal Trade Commission', 'https://www.ftc.gov/feeds/press-release.xml', 1],
     ['US Securities and Exchange Commission', 'https://www.sec.gov/news/pressreleases.rss', 1],
     ['US Federal Reserve', 'https://www.federalreserve.gov/feeds/press_all.xml', 1],
-    ['US Food and Drug Administration', 'https://www.fda.gov/about-fda/contact-fda/stay-informed/rss-feeds/press-releases/rss.xml', 1],
+    [
+      'US Food and Drug Administration',
+      'https://www.fda.gov/about-fda/contact-fda/stay-informed/rss-feeds/press-releases/rss.xml',
+      1,
+    ],
     ['UK Financial Conduct Authority', 'https://www.fca.org.uk/news/rss.xml', 1],
-    ['UK Competition and Markets Authority', 'https://www.gov.uk/government/organisations/competition-and-markets-authority.atom', 1],
+    [
+      'UK Competition and Markets Authority',
+      'https://www.gov.uk/government/organisations/competition-and-markets-authority.atom',
+      1,
+    ],
   ]),
   pack('en-consumer', 'English consumer affairs', '英文消费维权', [
     ['US product recalls (CPSC)', 'https://www.cpsc.gov/Newsroom/CPSC-RSS-Feed/Recalls-RSS', 1],
-    ['US food and drug recalls (FDA)', 'https://www.fda.gov/about-fda/contact-fda/stay-informed/rss-feeds/recalls/rss.xml', 1],
+    [
+      'US food and drug recalls (FDA)',
+      'https://www.fda.gov/about-fda/contact-fda/stay-informed/rss-feeds/recalls/rss.xml',
+      1,
+    ],
     ['US consumer protection (FTC)', 'https://www.ftc.gov/feeds/press-release-consumer-protection.xml', 1],
     ['US Consumer Financial Protection Bureau', 'https://www.consumerfinance.gov/about-us/newsroom/feed/', 1],
     ['Which?', 'https://www.which.co.uk/news', 2],

@@ -35,12 +35,26 @@ export const images = {
     if (!row?.image) throw notFound({ en: 'image', zh: '图片' });
     const { image, attempts, fetched_at, error, type, body } = row;
     const picture = type && body ? { type, body } : undefined;
-    return { id, url: image, attempts: attempts ?? 0, fetchedAt: fetched_at ?? undefined, picture, error: fromJson(error) };
+    return {
+      id,
+      url: image,
+      attempts: attempts ?? 0,
+      fetchedAt: fetched_at ?? undefined,
+      picture,
+      error: fromJson(error),
+    };
   }),
 
   /** Those that have been wanted longest. */
-  due: read(({ db }, limit: number): Promise<LeadImage[]> =>
-    db.selectFrom('images').select(['id', 'url', 'attempts']).where('due_at', '<=', Date.now()).orderBy('due_at').limit(limit).execute(),
+  due: read(
+    ({ db }, limit: number): Promise<LeadImage[]> =>
+      db
+        .selectFrom('images')
+        .select(['id', 'url', 'attempts'])
+        .where('due_at', '<=', Date.now())
+        .orderBy('due_at')
+        .limit(limit)
+        .execute(),
   ),
 
   /** Keeps nothing if the document has gone meanwhile. */

@@ -10,7 +10,11 @@ export async function wantImages({ db }: Session, documentIds: number[]): Promis
     const pictured = db.selectFrom('contents').select(['id', 'image']).where('id', 'in', chunk).orderBy('id');
     const rows = (await pictured.execute()).flatMap(({ id, image }) => (image ? { id, url: image, due_at } : []));
     if (!rows.length) return [];
-    return db.insertInto('images').values(rows).onConflict((conflict) => conflict.doNothing()).execute();
+    return db
+      .insertInto('images')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   });
 }
 
@@ -23,6 +27,11 @@ export async function wantSourceImages(
   const sources = await inChunks([...new Set(pictured.map(({ sourceId }) => sourceId))], (chunk) =>
     session.db.selectFrom('sources').select(['id', 'options']).where('id', 'in', chunk).execute(),
   );
-  const asking = new Set(sources.filter(({ options }) => (JSON.parse(options) as SourceOptions).images).map(({ id }) => id));
-  await wantImages(session, pictured.flatMap(({ id, sourceId }) => (asking.has(sourceId) ? id : [])));
+  const asking = new Set(
+    sources.filter(({ options }) => (JSON.parse(options) as SourceOptions).images).map(({ id }) => id),
+  );
+  await wantImages(
+    session,
+    pictured.flatMap(({ id, sourceId }) => (asking.has(sourceId) ? id : [])),
+  );
 }

@@ -4,8 +4,16 @@ import { removePages } from './archive.ts';
 import { withoutErased } from './marks.ts';
 
 /** Returns the arrivals that may be stored. A page that brought an erased document back leaves the archive again. */
-export async function barErased(session: Session, arrivals: Arrival[]): Promise<{ allowed: Arrival[]; purge(): Promise<void> }> {
-  const documents = new Set(await withoutErased(session, arrivals.map(({ document }) => document)));
+export async function barErased(
+  session: Session,
+  arrivals: Arrival[],
+): Promise<{ allowed: Arrival[]; purge(): Promise<void> }> {
+  const documents = new Set(
+    await withoutErased(
+      session,
+      arrivals.map(({ document }) => document),
+    ),
+  );
   const pageIds = arrivals.flatMap(({ document, pageId }) => (pageId && !documents.has(document) ? pageId : []));
   return {
     allowed: arrivals.filter(({ document }) => documents.has(document)),

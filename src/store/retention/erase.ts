@@ -41,7 +41,10 @@ async function overwriting<T>({ db, dialect }: Session, remove: () => Promise<T>
 async function record({ db }: Session, kind: Erasure['kind'], name: string, marks: string[]): Promise<void> {
   const row = { kind, name, erased_at: Date.now() };
   const { id } = await db.insertInto('erasures').values(row).returning('id').executeTakeFirstOrThrow();
-  await db.insertInto('erased').values([...new Set(marks)].map((mark) => ({ mark, erasure_id: id }))).execute();
+  await db
+    .insertInto('erased')
+    .values([...new Set(marks)].map((mark) => ({ mark, erasure_id: id })))
+    .execute();
 }
 
 async function eraseDocument(session: Session, id: number): Promise<void> {
@@ -73,7 +76,9 @@ async function eraseSite(session: Session, site: string): Promise<number> {
   if (!known) await record(session, 'site', site, [siteMark(site)]);
   const sources = await db.selectFrom('sources').select(['id', 'url']).execute();
   const ids = sources.flatMap(({ id, url }) => (domainsOf(hostOf(url)).includes(site) ? id : []));
-  await overwriting(session, () => inChunks(ids, (chunk) => db.deleteFrom('sources').where('id', 'in', chunk).execute()));
+  await overwriting(session, () =>
+    inChunks(ids, (chunk) => db.deleteFrom('sources').where('id', 'in', chunk).execute()),
+  );
   session.emit({ type: 'sources', ids });
   return startJob(session, 'erase', { site } satisfies EraseInput);
 }
@@ -105,8 +110,9 @@ export const erasures = {
   site: write(eraseSite),
   slice: write(eraseSlice),
 
-  list: read(({ db }): Promise<Erasure[]> =>
-    db.selectFrom('erasures').select(['id', 'kind', 'name', 'erased_at as erasedAt']).orderBy('id').execute(),
+  list: read(
+    ({ db }): Promise<Erasure[]> =>
+      db.selectFrom('erasures').select(['id', 'kind', 'name', 'erased_at as erasedAt']).orderBy('id').execute(),
   ),
 
   /** Lets it be collected and imported again. It brings nothing back. */

@@ -22,7 +22,10 @@ const NOT_WAITING = sql<boolean>`not exists (select 1 from tasks where queue = '
 async function expirePages(session: Session, before: number): Promise<number> {
   const old = session.db.selectFrom('pages').select('id').where('fetched_at', '<', before).where(NOT_WAITING);
   const rows = await old.limit(SLICE).execute();
-  await removePages(session, rows.map(({ id }) => id));
+  await removePages(
+    session,
+    rows.map(({ id }) => id),
+  );
   return rows.length;
 }
 
@@ -37,7 +40,10 @@ async function expireDocuments(session: Session, before: number): Promise<number
   const rows = await old.limit(SLICE).execute();
   const ids = rows.map(({ id }) => id);
   await removeDocuments(session, ids);
-  await forgetEntries(session, rows.map(({ key }) => key));
+  await forgetEntries(
+    session,
+    rows.map(({ key }) => key),
+  );
   if (ids.length) session.emit({ type: 'documents', ids });
   return ids.length;
 }
@@ -65,12 +71,18 @@ async function bodiesIn(session: Session, table: 'pages' | 'images'): Promise<Di
   const kept = sql.raw(table === 'images' ? 'images where type is not null' : table);
   const count = await numberFrom(session, sql`select count(*) from ${kept}`);
   const sample = sql`select octet_length(body) as size from ${kept} order by id desc limit ${SAMPLE}`;
-  return { count, bytes: Math.round(count * (await numberFrom(session, sql`select avg(size) from (${sample}) as newest`))) };
+  return {
+    count,
+    bytes: Math.round(count * (await numberFrom(session, sql`select avg(size) from (${sample}) as newest`))),
+  };
 }
 
 async function diskUse(session: Session): Promise<DiskUse> {
   const inPages = (pragma: string): Promise<number> =>
-    numberFrom(session, sql`select ${sql.ref(pragma)} * page_size from ${sql.table(`pragma_${pragma}`)}, pragma_page_size`);
+    numberFrom(
+      session,
+      sql`select ${sql.ref(pragma)} * page_size from ${sql.table(`pragma_${pragma}`)}, pragma_page_size`,
+    );
   const [bytes, reusableBytes] =
     session.dialect === 'sqlite'
       ? [await inPages('page_count'), await inPages('freelist_count')]

@@ -75,7 +75,12 @@ export const services = {
    * fewer than `least`. So neither a second process nor a crash can pass the cap.
    */
   reserve: write(
-    async (session, wanted: Omit<Reservation, 'month'>, least: number, cap: number): Promise<Reservation | undefined> => {
+    async (
+      session,
+      wanted: Omit<Reservation, 'month'>,
+      least: number,
+      cap: number,
+    ): Promise<Reservation | undefined> => {
       const month = thisMonth();
       await charge(session, { ...wanted, month }, 0);
       const row = session.db.selectFrom('spending').select('microdollars').where('kind', '=', wanted.kind);
@@ -89,7 +94,8 @@ export const services = {
   ),
 
   /** Gives back what was reserved but not read. */
-  settle: write((session, reservation: Reservation, posts: number): Promise<void> =>
-    charge(session, reservation, posts - reservation.posts),
+  settle: write(
+    (session, reservation: Reservation, posts: number): Promise<void> =>
+      charge(session, reservation, posts - reservation.posts),
   ),
 };

@@ -34,7 +34,12 @@ export const template: Connector = {
   check: ({ status, text }) => checkFeed(status, text),
 
   read: (feed, { url, fetchedAt }) => ({
-    results: entriesOf(feed, url, fetchedAt).map(({ url, title, text, published }) => ({ url, title, text, published })),
+    results: entriesOf(feed, url, fetchedAt).map(({ url, title, text, published }) => ({
+      url,
+      title,
+      text,
+      published,
+    })),
   }),
 };
 
@@ -61,6 +66,12 @@ export const rsshub: Connector = {
 
   read: (feed, { url, fetchedAt }) => ({
     // An entry's title only repeats the start of its text.
-    posts: entriesOf(feed, url, fetchedAt).map(({ url, title = '', text = title, published, author, image }) => ({ url, text, published, author, image })),
+    posts: entriesOf(feed, url, fetchedAt).map(({ url, title = '', text = title, published, author, image }) => ({
+      url,
+      text,
+      published,
+      author,
+      image,
+    })),
   }),
 };

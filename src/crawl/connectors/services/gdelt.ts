@@ -15,13 +15,19 @@ const FIRST_WINDOW_MS = 7 * DAY_MS;
 const MAX_WINDOW_MS = 85 * DAY_MS;
 
 const answer = z.object({ articles: z.array(z.unknown()).optional() });
-const article = z.object({ url: z.string(), title: z.string().optional(), seendate: z.string().regex(/^\d{8}T\d{6}Z$/) });
+const article = z.object({
+  url: z.string(),
+  title: z.string().optional(),
+  seendate: z.string().regex(/^\d{8}T\d{6}Z$/),
+});
 
 const stamp = (instant: number): string => new Date(instant).toISOString().replace(/\D/g, '').slice(0, 14);
 
 /** Titles come with control characters and stray backslashes, which JSON forbids. */
 function mended(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ').replace(/\\(["\\/bfnrt]|u[\da-fA-F]{4})?/g, (whole, legal) => (legal ? whole : ''));
+  return text
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(/\\(["\\/bfnrt]|u[\da-fA-F]{4})?/g, (whole, legal) => (legal ? whole : ''));
 }
 
 export const gdelt: Connector = {
@@ -30,7 +36,9 @@ export const gdelt: Connector = {
 
   request({ service, terms, paging }) {
     const now = Date.now();
-    const start = paging.since ? Math.max(Number(paging.since) - OVERLAP_MS, now - MAX_WINDOW_MS) : now - FIRST_WINDOW_MS;
+    const start = paging.since
+      ? Math.max(Number(paging.since) - OVERLAP_MS, now - MAX_WINDOW_MS)
+      : now - FIRST_WINDOW_MS;
     const params = { mode: 'artlist', format: 'json', sort: 'datedesc', maxrecords: String(MAX_RECORDS) };
     const window = { startdatetime: stamp(start), enddatetime: paging.until ?? stamp(now) };
     return { url: endpoint(service.url, 'api/v2/doc/doc', { query: printTerms(terms), ...params, ...window }) };

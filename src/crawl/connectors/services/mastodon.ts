@@ -74,7 +74,9 @@ export const mastodon: Connector = {
     const before = all.at(-1)?.id;
     return {
       // With a token, a server might show what only that account may see.
-      posts: soundItems(all, status).filter(({ visibility }) => visibility === 'public').map(postOf),
+      posts: soundItems(all, status)
+        .filter(({ visibility }) => visibility === 'public')
+        .map(postOf),
       next: all.length >= PAGE_SIZE && before !== paging.before ? { before } : undefined,
       cursor: all[0]?.id,
     };

@@ -4,7 +4,10 @@ import { expectJson, soundItems } from '../json.ts';
 import { printTerms } from '../keywords.ts';
 import { isoTime } from '../values.ts';
 
-const answer = z.object({ results: z.array(z.unknown()), unresponsive_engines: z.array(z.array(z.unknown())).optional() });
+const answer = z.object({
+  results: z.array(z.unknown()),
+  unresponsive_engines: z.array(z.array(z.unknown())).optional(),
+});
 
 const result = z.object({
   url: z.string(),
@@ -39,7 +42,10 @@ export const searxng: Connector = {
     const { results, unresponsive_engines: failed = [] } = expectJson(text, answer);
     if (results.length || !failed.length) return true;
     const engines = excerpt(failed.map((pair) => pair.join(': ')).join('; '));
-    throw refusal({ en: `It found nothing while its engines failed (${engines}).`, zh: `它的上游引擎出错，没有结果（${engines}）。` });
+    throw refusal({
+      en: `It found nothing while its engines failed (${engines}).`,
+      zh: `它的上游引擎出错，没有结果（${engines}）。`,
+    });
   },
 
   read(text, { paging }) {

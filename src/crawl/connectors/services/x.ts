@@ -23,7 +23,11 @@ const post = z.object({
   created_at: z.string().optional(),
   lang: z.string().optional(),
   note_tweet: z.object({ text: z.string() }).optional(),
-  public_metrics: z.object({ reply_count: z.int32(), impression_count: z.int32() }).partial().optional().catch(undefined),
+  public_metrics: z
+    .object({ reply_count: z.int32(), impression_count: z.int32() })
+    .partial()
+    .optional()
+    .catch(undefined),
 });
 
 function sinceId(cursor = ''): string | undefined {
@@ -65,7 +69,9 @@ export const x: Connector = {
     const found = soundItems(data, post);
     const posts = found.map((each) => ({
       url: `https://x.com/i/web/status/${each.id}`,
-      text: decodeHTMLStrict(each.note_tweet?.text ?? each.text).replace(/\s*\n\s*/g, '\n').trim(),
+      text: decodeHTMLStrict(each.note_tweet?.text ?? each.text)
+        .replace(/\s*\n\s*/g, '\n')
+        .trim(),
       published: isoTime(each.created_at),
       lang: each.lang?.length === 2 ? each.lang : undefined,
       replies: each.public_metrics?.reply_count,
