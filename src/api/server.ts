@@ -1,5 +1,7 @@
 import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
+import { createCourier } from '../crawl/fetch/fetcher.ts';
+import { createClient } from '../net/client.ts';
 import { newSecret } from './accounts/secrets.ts';
 import { createPasswordCheck } from './accounts/sign-in.ts';
 import { createApp } from './app.ts';
@@ -38,7 +40,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store, host, port, onError = console.error } = options;
   const publicUrl = options.publicUrl ? publicOrigin(options.publicUrl) : undefined;
   const live = createLiveStreams(store, onError);
-  const services: Services = { ...options, publicUrl, onError, live, checkPassword: createPasswordCheck(store) };
+  const courier = createCourier(store, createClient(options.settings), options.settings);
+  const services: Services = {
+    ...options,
+    publicUrl,
+    onError,
+    live,
+    courier,
+    checkPassword: createPasswordCheck(store),
+  };
   const { secret, digest } = newSecret();
   const needsSetup = await store.setup.offer(digest);
 
@@ -53,9 +63,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     url,
     // Browsers do not send a fragment, so the secret reaches no proxy's log.
     setupUrl: needsSetup ? `${publicUrl ?? url}/setup#${secret}` : undefined,
-    close() {
+    async close() {
       live.close();
-      return stop(server);
+      await stop(server);
+      await courier.client.close();
     },
   };
 }

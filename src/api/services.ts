@@ -1,3 +1,4 @@
+import type { Courier } from '../crawl/fetch/request.ts';
 import type { Settings } from '../domain/settings.ts';
 import type { Store } from '../store/index.ts';
 import type { PasswordCheck } from './accounts/sign-in.ts';
@@ -23,4 +24,6 @@ export interface Services extends ServerOptions {
   onError(error: unknown): void;
   checkPassword: PasswordCheck;
   live: LiveStreams;
+  /** For a route that fetches something, as politely as the crawler does. */
+  courier: Courier;
 }

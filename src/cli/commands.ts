@@ -5,9 +5,13 @@ import { crawlCommand } from './commands/crawl.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
 import { importCommand } from './commands/import.ts';
+import { packCommand } from './commands/packs.ts';
+import { pasteCommand } from './commands/paste.ts';
 import { reprocessCommand } from './commands/reprocess.ts';
 import { searchCommand } from './commands/search.ts';
+import { serviceCommand } from './commands/services.ts';
 import { startCommand } from './commands/start.ts';
+import { eraseCommand, storageCommand } from './commands/storage.ts';
 
 /** In the order of `--help`. Each loads what it runs only when it is called, so that start-up stays quick. */
 export const COMMANDS: ((program: Command) => void)[] = [
@@ -19,6 +23,11 @@ export const COMMANDS: ((program: Command) => void)[] = [
   exportCommand,
   analyzeCommand,
   reprocessCommand,
+  packCommand,
+  serviceCommand,
+  pasteCommand,
+  storageCommand,
+  eraseCommand,
   userCommand,
   tokenCommand,
 ];

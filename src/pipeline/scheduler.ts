@@ -1,6 +1,7 @@
 import { beginDueRuns, finishDrainedRuns } from '../crawl/schedule.ts';
 import { repeat, sleep } from '../domain/async.ts';
 import type { Context } from './context.ts';
+import { expireOld, fetchImages } from './upkeep.ts';
 
 /** Something to do at intervals. */
 export interface Chore {
@@ -16,6 +17,8 @@ export interface Chore {
 const CHORES: Chore[] = [
   { name: 'begin-runs', everyMs: 500, run: ({ store }) => beginDueRuns(store) },
   { name: 'finish-runs', everyMs: 200, always: true, run: ({ store }) => finishDrainedRuns(store) },
+  { name: 'retention', everyMs: 60_000, run: expireOld },
+  { name: 'images', everyMs: 2000, run: fetchImages },
 ];
 
 /** Each chore is a duty, so it runs in one process however many there are, and moves on if that one dies. */

@@ -6,12 +6,16 @@ import { analysis } from './analysis/operations.ts';
 import { documents } from './documents/operations.ts';
 import { frontier } from './frontier/operations.ts';
 import { robots } from './frontier/robots.ts';
+import { images } from './images/operations.ts';
 import { imports } from './imports/operations.ts';
 import { uploads } from './imports/uploads.ts';
 import { jobs } from './jobs/operations.ts';
 import { monitors } from './monitors/operations.ts';
 import { pages } from './pages/operations.ts';
+import { erasures } from './retention/erase.ts';
+import { retention } from './retention/operations.ts';
 import { search } from './search/operations.ts';
+import { services } from './services/operations.ts';
 import { sources } from './sources/operations.ts';
 import { runs } from './sources/runs.ts';
 import { state } from './state/state.ts';
@@ -25,13 +29,17 @@ export const operations = {
   analysis,
   credentials,
   documents,
+  erasures,
   frontier,
+  images,
   imports,
   jobs,
   monitors,
   pages,
+  retention,
   robots,
   runs,
+  services,
   setup,
   search,
   sources,

@@ -7,6 +7,7 @@ import { isLastTry, type Stage } from '../stage.ts';
 /** By the kind of job. Each is loaded when first needed. */
 const RUNNERS: Record<string, () => Promise<JobRunner>> = {
   import: async () => (await import('../jobs/import.ts')).importUpload,
+  erase: async () => (await import('../jobs/erase.ts')).erase,
   reprocess: async () => (await import('../jobs/reprocess.ts')).reprocess,
 };
 

@@ -2,6 +2,9 @@ import type { Updateable } from 'kysely';
 import { PRIORITY } from '../../domain/task.ts';
 import { inChunks, updateMany } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
+import { wantSourceImages } from '../images/want.ts';
+import { removePages } from '../retention/archive.ts';
+import { withoutErased } from '../retention/marks.ts';
 import type { Tables } from '../schema/tables.ts';
 import { addToIndex } from '../search/indexing.ts';
 import { announceChanges } from './announce.ts';
@@ -10,8 +13,9 @@ import { keepRevision, revise } from './revise.ts';
 import { type Arrival, contentRow, DETAILS, timing } from './rows.ts';
 
 export interface Saved {
+  /** 0 for one that has been erased, and is not stored again. */
   id: number;
-  fate: 'stored' | 'revised' | 'duplicate';
+  fate: 'stored' | 'revised' | 'duplicate' | 'erased';
 }
 
 type Known = Pick<Tables['documents'], 'key' | 'fetched_at' | 'page_id'> & Omit<Tables['contents'], 'title' | 'text'>;
@@ -59,6 +63,7 @@ async function insert(session: Session, arrivals: Arrival[]): Promise<Map<string
     stored.flatMap(({ sourceId }) => sourceId ?? []),
     1,
   );
+  await wantSourceImages(session, stored);
   return ids;
 }
 
@@ -74,8 +79,7 @@ async function meetAgain(session: Session, known: Known, arrival: Arrival): Prom
   return true;
 }
 
-/** Stores what is new and revises what has changed. Returns what became of each arrival, in order. */
-export async function saveDocuments(session: Session, arrivals: Arrival[]): Promise<Saved[]> {
+async function saveAllowed(session: Session, arrivals: Arrival[]): Promise<Saved[]> {
   const firsts = new Map<string, Arrival>();
   for (const arrival of arrivals) if (!firsts.has(arrival.document.key)) firsts.set(arrival.document.key, arrival);
 
@@ -115,4 +119,26 @@ export async function saveDocuments(session: Session, arrivals: Arrival[]): Prom
     );
   }
   return saved;
+}
+
+/** Stores what is new and revises what has changed. Returns what became of each arrival, in order. */
+export async function saveDocuments(session: Session, arrivals: Arrival[]): Promise<Saved[]> {
+  const allowed = new Set(
+    await withoutErased(
+      session,
+      arrivals.map(({ document }) => document),
+    ),
+  );
+  const saved = (
+    await saveAllowed(
+      session,
+      arrivals.filter(({ document }) => allowed.has(document)),
+    )
+  ).values();
+  // A page that brought an erased document back leaves the archive again.
+  await removePages(
+    session,
+    arrivals.flatMap(({ document, pageId }) => (pageId && !allowed.has(document) ? pageId : [])),
+  );
+  return arrivals.map(({ document }) => (allowed.has(document) && saved.next().value) || { id: 0, fate: 'erased' });
 }

@@ -9,7 +9,9 @@ import { importSchema } from './imports.ts';
 import { jobSchema } from './jobs.ts';
 import { monitorSchema } from './monitors.ts';
 import { queueSchema } from './queue.ts';
+import { retentionSchema } from './retention.ts';
 import { searchSchema } from './search.ts';
+import { serviceSchema } from './services.ts';
 import { stateSchema } from './state.ts';
 import type { Tables } from './tables.ts';
 
@@ -22,6 +24,8 @@ const MIGRATIONS: Ddl[][] = [
     crawlSchema,
     documentSchema,
     searchSchema,
+    retentionSchema,
+    serviceSchema,
     importSchema,
     accountSchema,
     monitorSchema,

@@ -5,7 +5,9 @@ import type { ImportTables } from './imports.ts';
 import type { JobTables } from './jobs.ts';
 import type { MonitorTables } from './monitors.ts';
 import type { QueueTables } from './queue.ts';
+import type { RetentionTables } from './retention.ts';
 import type { SearchTables } from './search.ts';
+import type { ServiceTables } from './services.ts';
 import type { StateTables } from './state.ts';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and structured values are JSON text. */
@@ -17,4 +19,6 @@ export type Tables = AccountTables &
   MonitorTables &
   StateTables &
   QueueTables &
+  RetentionTables &
+  ServiceTables &
   SearchTables;

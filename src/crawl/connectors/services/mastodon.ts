@@ -56,7 +56,7 @@ export const mastodon: Connector = {
       since_id: paging.since,
       max_id: paging.before,
     });
-    return { url, headers: key ? { authorization: `Bearer ${key}` } : {} };
+    return { url, headers: key ? { authorization: `Bearer ${key}` } : undefined };
   },
 
   check({ status, headers, text }) {

@@ -27,7 +27,7 @@ export const searxng: Connector = {
     const q = printTerms(terms).replace(/(?<=^|\s)[!:<]+/g, '');
     return {
       url: endpoint(service.url, 'search', { q, format: 'json', categories: 'news', pageno: paging.pageno ?? '1' }),
-      headers: key ? { authorization: `Basic ${Buffer.from(key).toString('base64')}` } : {},
+      headers: key ? { authorization: `Basic ${Buffer.from(key).toString('base64')}` } : undefined,
     };
   },
 
