@@ -1,8 +1,6 @@
+import { Cron } from 'croner';
 import type { Run, Source } from '../domain/source.ts';
-import type { Store } from '../store/index.ts';
-import { HOUR_MS, MINUTE_MS } from '../text/zone.ts';
-import { SHORT_RETRY_MS } from './fetch/retry.ts';
-import { beginRuns } from './sources.ts';
+import { HOUR_MS, MINUTE_MS, parseOffset } from '../text/zone.ts';
 
 const MIN_INTERVAL_MS = MINUTE_MS;
 const MAX_INTERVAL_MS = 15 * MINUTE_MS;
@@ -10,40 +8,40 @@ const MAX_INTERVAL_MS = 15 * MINUTE_MS;
 /** A failing source is never abandoned. */
 const MAX_BACK_OFF_MS = 6 * HOUR_MS;
 
-/** Keeps one transaction short when thousands of sources fall due together. */
-const RUNS_PER_STEP = 200;
+type Scheduled = Pick<Source, 'options' | 'intervalMs'>;
 
-/** Looks sooner after a run that found something, and later after one that did not. */
+/** The next moment of a five-field cron pattern, if it has one. Throws if it is malformed. */
+export function nextCronTime(pattern: string, now: number, timezone?: string): number | undefined {
+  const offset = parseOffset(timezone ?? '');
+  const zone = offset === undefined ? { timezone } : { utcOffset: offset };
+  return new Cron(pattern, { mode: '5-part', ...zone }).nextRun(new Date(now))?.getTime();
+}
+
+/** When a working source is next looked at. `timezone` places a cron pattern, unless the source has its own. */
+export function nextLookAt(
+  { options, intervalMs = MIN_INTERVAL_MS }: Scheduled,
+  now: number,
+  timezone?: string,
+): number {
+  const { cron, intervalMinutes } = options;
+  if (cron) return nextCronTime(cron, now, options.timezone ?? timezone) ?? now + MAX_BACK_OFF_MS;
+  return now + (intervalMinutes ? intervalMinutes * MINUTE_MS : Math.min(intervalMs, MAX_INTERVAL_MS));
+}
+
+/** Without a schedule of its own, a source is looked at sooner after a run that found something, and later after one that did not. */
 export function planNextRun(
   source: Source,
   run: Run,
   now: number,
+  timezone?: string,
 ): { failures: number; intervalMs: number; nextRunAt: number } {
   const previous = source.intervalMs ?? MIN_INTERVAL_MS;
-  if (run.error) {
-    const waitMs = Math.min(MIN_INTERVAL_MS * 2 ** source.failures, MAX_BACK_OFF_MS);
-    return { failures: source.failures + 1, intervalMs: previous, nextRunAt: now + waitMs };
-  }
-  const adapted = Math.round(previous * (run.tallies.stored ? 0.5 : 1.25));
-  const intervalMs = Math.min(Math.max(adapted, MIN_INTERVAL_MS), MAX_INTERVAL_MS);
-  return { failures: 0, intervalMs, nextRunAt: now + intervalMs };
-}
-
-export async function beginDueRuns(store: Store): Promise<void> {
-  await beginRuns(store, await store.sources.due(RUNS_PER_STEP));
-}
-
-/** Ends the runs that have nothing left but long retries, and plans the next ones. */
-export async function finishDrainedRuns(store: Store): Promise<void> {
-  const runs = await store.runs.drained(Date.now() + SHORT_RETRY_MS);
-  if (!runs.length) return;
-  const sources = new Map(
-    (await store.sources.list(runs.map((run) => run.sourceId))).map((source) => [source.id, source]),
-  );
-  await store.runs.finish(
-    runs.flatMap((run) => {
-      const source = sources.get(run.sourceId);
-      return source ? { run, ...planNextRun(source, run, Date.now()) } : [];
-    }),
-  );
+  const adapted = Math.max(Math.round(previous * (run.tallies.stored ? 0.5 : 1.25)), MIN_INTERVAL_MS);
+  const { cron, intervalMinutes } = source.options;
+  const usualAt = nextLookAt({ ...source, intervalMs: adapted }, now, timezone);
+  if (!run.error) return { failures: 0, intervalMs: usualAt - now, nextRunAt: usualAt };
+  const retryAt = now + Math.min(MIN_INTERVAL_MS * 2 ** source.failures, MAX_BACK_OFF_MS);
+  // A cron pattern also says when not to come.
+  const nextRunAt = cron ? usualAt : intervalMinutes ? Math.max(usualAt, retryAt) : retryAt;
+  return { failures: source.failures + 1, intervalMs: previous, nextRunAt };
 }

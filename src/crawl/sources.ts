@@ -1,7 +1,9 @@
-import { type NewSource, SOURCE_DEFAULTS, type Source } from '../domain/source.ts';
+import type { NewSource, Source, SourceChanges } from '../domain/source.ts';
 import type { Store } from '../store/index.ts';
 import { keywordSource } from './connectors/keywords.ts';
-import { linkTo, tidyAddress, urlKey } from './url.ts';
+import { beginRuns } from './runs.ts';
+import { nextLookAt } from './schedule.ts';
+import { tidyAddress, urlKey } from './url.ts';
 
 /** Adds those that are new. One bad address refuses them all, so that a user can mend the list and send it again. */
 export function addSources(store: Store, given: NewSource[]): Promise<{ id: number; added: boolean }[]> {
@@ -14,20 +16,21 @@ export function addSources(store: Store, given: NewSource[]): Promise<{ id: numb
   return store.sources.add(tidied);
 }
 
-/** Begins a run for each source that has none under way. */
-export async function beginRuns(store: Store, sources: Source[]): Promise<void> {
-  if (!sources.length) return;
-  const rank = -Math.round(Date.now() / 1000);
-  const plans = sources.map(async ({ id, url, via, options }) => ({
-    sourceId: id,
-    budget: options.maxPages ?? SOURCE_DEFAULTS.maxPages,
-    ...(via
-      ? await (await import('./connectors/seeds.ts')).connectorSeeds(store, { id, url, via, options }, rank)
-      : { seeds: [linkTo(new URL(url), { depth: 0, rank })] }),
-  }));
-  await store.runs.begin(await Promise.all(plans));
+/** Edits sources, all or none. A new schedule holds at once. */
+export function editSources(
+  store: Store,
+  edits: { source: Source; changes: SourceChanges }[],
+  timezone: string,
+): Promise<Source[]> {
+  const planned = edits.map(({ source, changes }) => {
+    const { options = source.options } = changes;
+    const isSame = options.cron === source.options.cron && options.intervalMinutes === source.options.intervalMinutes;
+    const nextRunAt = isSame || !source.lastRun ? undefined : nextLookAt({ options }, Date.now(), timezone);
+    return { id: source.id, changes: { ...changes, nextRunAt } };
+  });
+  return store.sources.updateMany(planned);
 }
 
 export async function collectNow(store: Store, ids: number[]): Promise<void> {
-  await beginRuns(store, await store.sources.list(ids));
+  await beginRuns(store, await store.sources.list(ids), { asked: true });
 }

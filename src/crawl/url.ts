@@ -11,6 +11,10 @@ const TRACKING =
 /** phpBB and vBulletin name their session `sid` and `s`, which elsewhere are a story's id and a search. */
 const SHORT_SESSION = /^(sid|s)=[\da-f]{32}$/i;
 
+/** Discuz! notes in a thread's address which page of the board it was seen on. */
+const BOARD_PAGE_IN_PATH = /(\/thread-\d+-\d+-)\d+(?=\.html$)/;
+const BOARD_PAGE_IN_QUERY = /^extra=(page%3D.*)?$/i;
+
 export function parseUrl(text: string): URL | undefined {
   const url = text.length <= MAX_URL_LENGTH ? URL.parse(text) : null;
   const usable = (url?.protocol === 'http:' || url?.protocol === 'https:') && url.href.length <= MAX_URL_LENGTH;
@@ -35,8 +39,10 @@ export function cleanUrl(url: URL): string {
   const kept = url.search
     .slice(1)
     .split('&')
-    .filter((pair) => pair && !TRACKING.test(pair.split('=', 1)[0] as string) && !SHORT_SESSION.test(pair));
-  return `${url.origin}${url.pathname.replace(/;jsessionid=[^/]*/i, '')}${kept.length ? `?${kept.join('&')}` : ''}`;
+    .filter((pair) => pair && !TRACKING.test(pair.split('=', 1)[0] as string) && !SHORT_SESSION.test(pair))
+    .filter((pair) => !BOARD_PAGE_IN_QUERY.test(pair));
+  const path = url.pathname.replace(/;jsessionid=[^/]*/i, '').replace(BOARD_PAGE_IN_PATH, (_, start) => `${start}1`);
+  return `${url.origin}${path}${kept.length ? `?${kept.join('&')}` : ''}`;
 }
 
 /** The same for all spellings of an address: with either scheme, with or without `www.`, in any order of parameters. */

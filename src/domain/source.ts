@@ -23,6 +23,9 @@ export interface Via {
   base?: string;
 }
 
+export const CRAWL_ORDERS = ['newest', 'breadth', 'depth'] as const;
+export type CrawlOrder = (typeof CRAWL_ORDERS)[number];
+
 export interface SourceOptions {
   /** Overrides what the pages declare. */
   encoding?: string;
@@ -33,6 +36,23 @@ export interface SourceOptions {
   maxPages?: number;
   /** Links followed from the source's address. Paging does not count. */
   maxDepth?: number;
+  /** Addresses a run takes at each depth. */
+  maxLinks?: number;
+  /** How long a run may last. */
+  maxMinutes?: number;
+  order?: CrawlOrder;
+  /** Regular expressions. If there are any, an article's or a thread's address must match one. */
+  include?: string[];
+  /** Regular expressions. No address that matches one is followed. */
+  exclude?: string[];
+  /** The addresses of the only sections, or boards, to collect. */
+  sections?: string[];
+  /** A fixed pause between runs. By default it adapts. */
+  intervalMinutes?: number;
+  /** When runs begin, in place of an interval. */
+  cron?: string;
+  /** The category of all that it yields, in place of the classifier's. */
+  category?: string;
   /** Whether its pages are opened in a browser, so that their scripts run. */
   render?: boolean;
   /** Whether lead images are fetched at collection, and not only when first viewed. */
@@ -71,6 +91,31 @@ export interface Run {
   warnings?: Message[];
   /** Fields whose rule matched nothing on some page, so that automatic reading stood in. */
   failedRules?: string[];
+  /** What it left for later runs. */
+  left?: Leftovers;
+}
+
+export interface Leftovers {
+  /** Addresses beyond its budget. */
+  held: number;
+  /** Addresses that wait for a long retry, or for their host's pause to end. */
+  deferred: number;
+  /** When the first of those may be tried. */
+  until?: number;
+}
+
+export interface Section {
+  url: string;
+  name: string;
+}
+
+export const HEALTH_STATES = ['new', 'ok', 'degraded', 'quiet', 'failing', 'paused'] as const;
+
+export interface Health {
+  state: (typeof HEALTH_STATES)[number];
+  /** For a source that is degraded, quiet or failing. */
+  reason?: Message;
+  since?: number;
 }
 
 export interface Source extends NewSource {
@@ -87,9 +132,19 @@ export interface Source extends NewSource {
   failures: number;
   documents: number;
   lastRun?: Run;
+  health: Health;
+  /** The sections or boards that its front page offers. */
+  sections?: Section[];
+  /** When its own address was first and last read. */
+  firstCollectedAt?: number;
+  lastCollectedAt?: number;
+  /** When it last gave a new document. */
+  lastStoredAt?: number;
+  /** The longest silence that is usual for it. */
+  habitMs?: number;
 }
 
-export const SOURCE_DEFAULTS = { maxPages: 1000, maxDepth: 3 } as const;
+export const SOURCE_DEFAULTS = { maxPages: 1000, maxDepth: 4 } as const;
 
 /** How each count reads after its number. */
 export const TALLY_NAMES: Record<Tally, Message> = {

@@ -1,4 +1,4 @@
-import { beginDueRuns, finishDrainedRuns } from '../crawl/schedule.ts';
+import { beginDueRuns, finishDrainedRuns, pruneRuns } from '../crawl/runs.ts';
 import { repeat, sleep } from '../domain/async.ts';
 import type { Context } from './context.ts';
 import { expireOld, fetchImages } from './upkeep.ts';
@@ -15,10 +15,17 @@ export interface Chore {
 }
 
 const CHORES: Chore[] = [
-  { name: 'begin-runs', everyMs: 500, run: ({ store }) => beginDueRuns(store) },
-  { name: 'finish-runs', everyMs: 200, always: true, run: ({ store }) => finishDrainedRuns(store) },
   { name: 'retention', everyMs: 60_000, run: expireOld },
   { name: 'images', everyMs: 2000, run: fetchImages },
+  { name: 'begin-runs', everyMs: 500, run: ({ store, settings }) => beginDueRuns(store, settings.timezone) },
+  {
+    name: 'finish-runs',
+    everyMs: 200,
+    always: true,
+    run: ({ store, pool, settings: { timezone } }) =>
+      finishDrainedRuns(store, timezone, (entries) => pool.run('readEntries', entries, timezone)),
+  },
+  { name: 'prune-runs', everyMs: 600_000, always: true, run: ({ store, signal }) => pruneRuns(store, signal) },
 ];
 
 /** Each chore is a duty, so it runs in one process however many there are, and moves on if that one dies. */

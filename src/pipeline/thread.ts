@@ -5,6 +5,7 @@ const WORK = {
   analyzeDocuments: async () => (await import('./work/analyze-documents.ts')).analyzeDocuments,
   preparePages: async () => (await import('./work/prepare-pages.ts')).preparePages,
   prepareRows: async () => (await import('./work/prepare-rows.ts')).prepareRows,
+  readEntries: async () => (await import('./work/read-pages.ts')).readEntries,
   readPages: async () => (await import('./work/read-pages.ts')).readPages,
 };
 

@@ -16,6 +16,7 @@ import { erasures } from './retention/erase.ts';
 import { retention } from './retention/operations.ts';
 import { search } from './search/operations.ts';
 import { services } from './services/operations.ts';
+import { activity } from './sources/activity.ts';
 import { sources } from './sources/operations.ts';
 import { runs } from './sources/runs.ts';
 import { state } from './state/state.ts';
@@ -26,6 +27,7 @@ import { workers } from './tasks/workers.ts';
 /** Everything that the store offers. */
 export const operations = {
   alerts,
+  activity,
   analysis,
   credentials,
   documents,

@@ -1,57 +1,68 @@
-import type { Harvest, Link, LinkContext, PageOrigin } from '../../domain/frontier.ts';
+import type { Harvest, Link, PageOrigin } from '../../domain/frontier.ts';
 import { SOURCE_DEFAULTS } from '../../domain/source.ts';
-import { sameSite } from '../scope.ts';
+import { rankAt, timeOf } from '../rank.ts';
+import { isWanted, sameSite } from '../scope.ts';
 import { linkTo, parseUrl } from '../url.ts';
 
 /** A pager that keeps offering pages with nothing new on them is a calendar or a trap. */
-const MAX_BARREN_PAGES = 2;
+const MAX_BARREN_PAGES = 3;
+const SKIPPED_SHOWN = 5;
 
-export interface Candidate {
-  url: string;
-  signature?: string;
-  context?: LinkContext;
+/** A page that has been read, and how the crawl came to it. */
+export interface Place {
+  url: URL;
+  origin: PageOrigin;
+  fetchedAt: number;
 }
 
-/** Newest first. What has no date of its own is taken to be as old as the page that lists it. */
-function rankOf({ context }: Candidate, origin: PageOrigin): number {
-  const publishedAt = Date.parse(context?.published ?? '');
-  return Number.isNaN(publishedAt) ? origin.rank : -Math.round(publishedAt / 1000);
+export interface Candidate extends Omit<Link, 'key' | 'host' | 'depth' | 'rank'> {
+  /** When it was published or last changed. By default it is as old as the page that lists it. */
+  time?: number;
+  /** A feed vouches for its entries, on whichever site they are. */
+  anySite?: boolean;
+  /** Whether it is known to be out of scope. */
+  unwanted?: boolean;
+  /** Whether it leads to documents, and is none itself. */
+  leads?: boolean;
+  /** Whether it is only another view of this page's level, as a site's feed is. */
+  sameLevel?: boolean;
 }
 
-/** Chooses the links to follow from a page. A feed vouches for its entries, on whichever site they are. */
-export function chooseLinks(
-  pageUrl: URL,
-  origin: PageOrigin,
-  found: { candidates: Candidate[]; next?: string; anySite?: boolean },
-): Pick<Harvest, 'links' | 'next' | 'drops'> {
-  const { depth, source, context } = origin;
-  // A source's address may redirect to the site's real home.
-  const home = [new URL(source.url), pageUrl];
-  const inScope = (url: URL | undefined): url is URL =>
-    !!url && (!!found.anySite || home.some((site) => sameSite(site, url)));
-  const tooDeep = depth >= (source.options.maxDepth ?? SOURCE_DEFAULTS.maxDepth);
+export type Found = Pick<Harvest, 'links' | 'drops' | 'skipped'>;
 
+/** A source's address may redirect to the site's real home. */
+function isOnSite(url: URL, place: Place): boolean {
+  const home = parseUrl(place.origin.source.url);
+  return sameSite(place.url, url) || (!!home && sameSite(home, url));
+}
+
+/** Keeps the candidates that are in the source's scope, each once. */
+export function chooseLinks(place: Place, candidates: Candidate[]): Found {
+  const { origin, fetchedAt } = place;
+  const { options } = origin.source;
   const links = new Map<string, Link>();
-  let scope = 0;
-  for (const candidate of found.candidates) {
-    const url = parseUrl(candidate.url);
-    if (tooDeep || !inScope(url)) {
-      scope++;
-      continue;
-    }
-    const { signature } = candidate;
-    const link = linkTo(url, {
-      depth: depth + 1,
-      rank: rankOf(candidate, origin),
-      signature,
-      context: candidate.context,
-    });
-    if (!links.has(link.key)) links.set(link.key, link);
+  const skipped: string[] = [];
+  for (const { url: address, time = timeOf(origin), anySite, unwanted, leads, sameLevel, ...rest } of candidates) {
+    const url = parseUrl(address);
+    const depth = origin.depth + Number(!sameLevel);
+    const inReach = !unwanted && depth <= (options.maxDepth ?? SOURCE_DEFAULTS.maxDepth);
+    if (url && inReach && (anySite || isOnSite(url, place)) && isWanted(url, options, !leads)) {
+      const link = linkTo(url, { ...rest, depth, rank: rankAt(Math.min(time, fetchedAt), depth, options) });
+      if (!links.has(link.key)) links.set(link.key, link);
+    } else skipped.push(address);
   }
+  const shown = skipped.slice(0, SKIPPED_SHOWN).map((address) => address.slice(0, 500));
+  return { links: [...links.values()], drops: { scope: skipped.length }, skipped: shown };
+}
 
-  const nextUrl = parseUrl(found.next ?? '');
-  const barren = (context.barren ?? 0) + 1;
-  const oldest = [...links.values()].at(-1)?.rank ?? origin.rank;
-  const next = inScope(nextUrl) ? linkTo(nextUrl, { depth, rank: oldest + 1, context: { barren } }) : undefined;
-  return { links: [...links.values()], next: barren > MAX_BARREN_PAGES + 1 ? undefined : next, drops: { scope } };
+/** The page after this one, unless too many before it brought nothing. */
+export function nextLink(place: Place, url: string | undefined, candidate: Omit<Candidate, 'url'>): Link | undefined {
+  const barren = (place.origin.context.barren ?? 0) + 1;
+  if (!url || barren > MAX_BARREN_PAGES + 1) return undefined;
+  const context = { barren, ...candidate.context };
+  return chooseLinks(place, [{ ...candidate, url, context, leads: true, sameLevel: true }]).links[0];
+}
+
+export function instantOrNothing(published: string | undefined): number | undefined {
+  return Date.parse(published ?? '') || undefined;
 }

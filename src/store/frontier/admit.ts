@@ -1,109 +1,108 @@
-import { sql } from 'kysely';
-import type { Link } from '../../domain/frontier.ts';
+import type { Selectable, Updateable } from 'kysely';
+import { isHub, type Link } from '../../domain/frontier.ts';
 import { inChunks, updateMany } from '../engine/bulk.ts';
-import { locked, toJson } from '../engine/rows.ts';
+import { fromJson, toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
+import type { Tables } from '../schema/tables.ts';
+import { lastPagesOf } from './revisit.ts';
+import { type Signatures, showsChange, signed } from './signature.ts';
 
-/** A run queues this many addresses at a time, so that better ones found later still come before the rest. */
-const TRANCHE = 64;
+const KNOWN = ['id', 'key', 'state', 'role', 'seed', 'signature', 'source_id', 'due_at', 'parent_id'] as const;
+type Known = Pick<Selectable<Tables['urls']>, (typeof KNOWN)[number]>;
+type Change = Updateable<Tables['urls']>;
 
-/** Tells the fetchers that these hosts have an address due. */
-export async function wakeHosts({ db, emit }: Session, hosts: string[]): Promise<void> {
-  const due_at = Date.now();
-  await inChunks([...new Set(hosts)].sort(), (chunk) =>
-    db
-      .insertInto('hosts')
-      .values(chunk.map((name) => ({ name, due_at })))
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ due_at }))
-      .execute(),
-  );
-  if (hosts.length) emit({ type: 'frontier' });
+function described({ context: { text, ...context } = {} }: Link): Pick<Tables['urls'], 'context' | 'entry'> {
+  return { context: Object.keys(context).length ? toJson(context) : null, entry: text ?? null };
 }
 
-/**
- * Adds addresses to the frontier, and returns how many were new or changed. With `again`, those that were read before
- * are fetched again even if they look unchanged.
- */
-export async function admit(session: Session, sourceId: number, links: Link[], again = false): Promise<number> {
-  const { db } = session;
-  const known = await inChunks(links, (chunk) =>
-    db
-      .selectFrom('urls')
-      .select(['id', 'key', 'state', 'depth', 'signature', 'source_id'])
-      .where(
-        'key',
-        'in',
-        chunk.map((link) => link.key),
-      )
-      .execute(),
-  );
-  const byKey = new Map(known.map((row) => [row.key, row]));
+async function insert({ db }: Session, sourceId: number, links: Link[], state: 'held' | 'done'): Promise<void> {
   const due_at = Date.now();
-  const waiting = ({ rank, signature, context }: Link) =>
-    ({ state: 'held', rank, due_at, attempts: 0, signature: signature ?? null, context: toJson(context) }) as const;
-
-  const fresh = links.filter((link) => !byKey.has(link.key));
-  await inChunks(fresh, (chunk) =>
+  const rows = links.map((link) => {
+    const { key, url, host, depth, rank, role = 'item', parentId = null, shape = null } = link;
+    const place = { key, url, host, depth, rank, role, shape, parent_id: parentId, source_id: sourceId };
+    const signature = toJson(signed({}, link));
+    return {
+      ...place,
+      ...described(link),
+      state,
+      due_at,
+      signature,
+      via: toJson(link.via),
+      revisit_at: isHub(role) ? due_at : null,
+    };
+  });
+  await inChunks(rows, (chunk) =>
     db
       .insertInto('urls')
-      .values(
-        chunk.map((link) => ({
-          key: link.key,
-          url: link.url,
-          host: link.host,
-          depth: link.depth,
-          via: toJson(link.via),
-          source_id: sourceId,
-          ...waiting(link),
-        })),
-      )
+      .values(chunk)
       .onConflict((conflict) => conflict.doNothing())
       .execute(),
   );
-  const changed = links.flatMap((link) => {
-    const row = byKey.get(link.key);
-    if (row?.state !== 'done' || row.source_id !== sourceId) return [];
-    return again || (link.signature && link.signature !== row.signature) ? [{ id: row.id, ...waiting(link) }] : [];
-  });
-  await updateMany(session, 'urls', 'id', changed);
-  return fresh.length + changed.length;
 }
 
-/** Queues the best held addresses of each source, as far as its run's budget goes. Returns the sources that got any. */
-export async function topUp(session: Session, sourceIds: number[]): Promise<Set<number>> {
-  const { db } = session;
-  const open = await inChunks(sourceIds, (chunk) => {
-    const query = db.selectFrom('runs').select(['id', 'source_id', 'budget']).where('source_id', 'in', chunk);
-    return locked(session, query.where('finished_at', 'is', null).where('budget', '>', 0).orderBy('id')).execute();
-  });
-  const refilled = new Set<number>();
-  const hosts: string[] = [];
-  for (const { id, source_id, budget } of open) {
-    const { rows } = await sql<{ host: string }>`update urls set state = 'queued' where id in (
-      select id from urls where source_id = ${source_id} and state = 'held' order by rank, id
-      limit ${Math.min(budget, TRANCHE)}) returning host`.execute(db);
-    if (!rows.length) continue;
-    await db
-      .updateTable('runs')
-      .set({ budget: budget - rows.length })
-      .where('id', '=', id)
-      .execute();
-    refilled.add(source_id);
-    hosts.push(...rows.map((row) => row.host));
+/** Notes addresses whose page has been read under another name. */
+export const admitAliases = (session: Session, sourceId: number, links: Link[]): Promise<void> =>
+  insert(session, sourceId, links, 'done');
+
+/** An article's later page may have been listed, and read, as if it stood alone. */
+async function adopt({ db }: Session, row: Known, link: Link): Promise<void> {
+  const unread = { state: 'held', digest: null, etag: null, last_modified: null } as const;
+  const part = { role: 'part', parent_id: link.parentId, ...described(link), ...unread } as const;
+  await db.updateTable('urls').set(part).where('id', '=', row.id).execute();
+}
+
+/** Holds changed addresses for fetching. A thread goes on from its last known page. */
+async function reopen(session: Session, changed: { row: Known; link: Link }[]): Promise<void> {
+  const threads = changed.flatMap(({ row }) => (row.role === 'thread' ? row.id : []));
+  const lastPages = await lastPagesOf(session, threads);
+  const [whole, resumed]: [Change[], Change[]] = [[], []];
+  for (const { row, link } of changed) {
+    const held = { state: 'held', rank: link.rank, due_at: Date.now(), attempts: 0 } as const;
+    const last = lastPages.get(row.id);
+    const role = link.role === 'feed' || link.role === 'archive' ? link.role : row.role;
+    if (!last) whole.push({ id: row.id, ...held, ...described(link), role });
+    else if (last.state === 'done') resumed.push({ id: last.id, ...held });
   }
-  await wakeHosts(session, hosts);
-  return refilled;
+  await updateMany(session, 'urls', 'id', whole);
+  await updateMany(session, 'urls', 'id', resumed);
 }
 
-/** Tops up those sources that are running low. */
-export async function keepBusy(session: Session, sourceIds: number[]): Promise<void> {
-  if (!sourceIds.length) return;
-  const { rows } = await sql<{ id: number }>`select id from sources where id in (${sql.join(sourceIds)})
-    and exists (select 1 from urls where source_id = sources.id and state = 'held')
-    and not exists (select 1 from urls where source_id = sources.id and state = 'queued'
-      limit 1 offset ${sql.lit(TRANCHE / 2)})`.execute(session.db);
-  await topUp(
-    session,
-    rows.map((row) => row.id),
+/**
+ * Adds addresses to the frontier, and returns those that are news: unknown, changed, or in a paged list for the first
+ * time. With `again`, those that were read before are fetched again even if they look unchanged.
+ */
+export async function admit(session: Session, sourceId: number, links: Link[], again = false): Promise<Set<Link>> {
+  const keys = links.map((link) => link.key);
+  const known = await inChunks(keys, (chunk) =>
+    session.db.selectFrom('urls').select(KNOWN).where('key', 'in', chunk).execute(),
   );
+  const byKey = new Map(known.map((row) => [row.key, row]));
+  const news = new Set(links.filter((link) => !byKey.has(link.key)));
+  await insert(session, sourceId, [...news], 'held');
+
+  const changed: { row: Known; link: Link }[] = [];
+  const [resigned, redescribed]: [Change[], Change[]] = [[], []];
+  for (const link of links) {
+    const row = byKey.get(link.key);
+    if (row?.source_id !== sourceId || row.seed) continue;
+    if (link.role === 'part' && row.parent_id !== link.parentId && row.id !== link.parentId) {
+      await adopt(session, row, link);
+      continue;
+    }
+    const before = fromJson<Signatures>(row.signature) ?? {};
+    const isChanged = again || showsChange(link, before, row.role, row.due_at);
+    // The copy that waits to be read may be older than the change, so the next visit must see it again.
+    if (isChanged && row.state === 'fetched') continue;
+    const isSettled = row.state === 'done' || row.state === 'dropped';
+    if (isChanged && isSettled) changed.push({ row, link });
+    else if (link.context?.text && !before.feed && row.role === 'item' && row.state !== 'done')
+      redescribed.push({ id: row.id, ...described(link) });
+    if ((isChanged && isSettled) || (link.paged && !before.paged)) news.add(link);
+    const signature = toJson(signed(before, link));
+    if (signature !== row.signature) resigned.push({ id: row.id, signature });
+  }
+  await updateMany(session, 'urls', 'id', resigned);
+  await updateMany(session, 'urls', 'id', redescribed);
+  await reopen(session, changed);
+  return news;
 }

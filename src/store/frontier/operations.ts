@@ -3,8 +3,9 @@ import { sql } from 'kysely';
 import type { Fetched, HostLease, HostRelease, Target } from '../../domain/frontier.ts';
 import type { SourceOptions, Via } from '../../domain/source.ts';
 import { fromJson, locked, withoutNulls } from '../engine/rows.ts';
-import { type Session, write } from '../engine/session.ts';
+import { read, type Session, write } from '../engine/session.ts';
 import { backlog } from '../tasks/operations.ts';
+import { keepEntries, unservedEntries } from './entries.ts';
 import { record } from './record.ts';
 
 /** Spelt as in the partial index, which a parameter would not match. */
@@ -18,6 +19,7 @@ async function dueTargets({ db }: Session, host: string, limit: number): Promise
       'url',
       'source_id as sourceId',
       'seed',
+      'role',
       'attempts',
       'etag',
       'last_modified as lastModified',
@@ -44,6 +46,9 @@ async function dueTargets({ db }: Session, host: string, limit: number): Promise
 }
 
 export const frontier = {
+  unservedEntries: read(unservedEntries),
+  keepEntries: write(keepEntries),
+
   /**
    * Leases the hosts that have waited longest, each with its best addresses. `wakeAt` is when another will be ready,
    * if any has work.

@@ -1,13 +1,14 @@
 import type { Updateable } from 'kysely';
 import type { Fetched } from '../../domain/frontier.ts';
-import type { Tally } from '../../domain/source.ts';
 import { PRIORITY } from '../../domain/task.ts';
 import { inChunks, updateMany } from '../engine/bulk.ts';
 import { locked, toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
 import type { Tables } from '../schema/tables.ts';
-import { noteSeeds, openLedger } from '../sources/tally.ts';
+import { type Ledger, openLedger } from '../sources/ledger.ts';
+import { noteSeeds } from '../sources/tally.ts';
 import { enqueue } from '../tasks/enqueue.ts';
+import { reconsiderLater } from './revisit.ts';
 
 function urlAfter({ target, result }: Fetched): Updateable<Tables['urls']> {
   const validators = result.type === 'page' ? result : target;
@@ -23,9 +24,13 @@ function urlAfter({ target, result }: Fetched): Updateable<Tables['urls']> {
   };
 }
 
-function tallyOf({ result }: Fetched): Tally | undefined {
-  if (result.type === 'drop') return result.reason;
-  return ({ page: 'fetched', unchanged: 'unchanged', retry: undefined } as const)[result.type];
+/** A page is logged once it has been read. */
+function enter(ledger: Ledger, { target: { sourceId, url, role }, result }: Fetched): void {
+  if (result.type === 'page') ledger.add(sourceId, { fetched: 1 });
+  else if (result.type === 'retry') ledger.log(sourceId, { url, outcome: 'retry', error: result.error });
+  else if (result.type === 'unchanged') ledger.count(sourceId, { url, outcome: 'unchanged' });
+  // A site that has no sitemap is not at fault.
+  else if (role !== 'guess') ledger.count(sourceId, { url, outcome: result.reason, error: result.error });
 }
 
 /** Archives what was fetched and queues it for reading, unless the host's lease was lost meanwhile. */
@@ -52,10 +57,11 @@ export async function record(session: Session, all: Fetched[]): Promise<void> {
   );
 
   const ledger = openLedger(session);
-  for (const fetched of results) {
-    const tally = tallyOf(fetched);
-    if (tally) ledger.add(fetched.target.sourceId, { [tally]: 1 });
-  }
+  for (const fetched of results) enter(ledger, fetched);
+  await reconsiderLater(
+    session,
+    results.flatMap(({ target, result }) => (result.type === 'drop' ? target.id : [])),
+  );
   await noteSeeds(
     session,
     results.flatMap(({ target }) => (target.seed ? target.sourceId : [])),

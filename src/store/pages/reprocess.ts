@@ -3,6 +3,7 @@ import { PRIORITY, type Task } from '../../domain/task.ts';
 import type { Session } from '../engine/session.ts';
 import { commitSlice } from '../jobs/progress.ts';
 import { enqueue } from '../tasks/enqueue.ts';
+import { SAMPLE_URL_ID } from './samples.ts';
 
 /** The queue is fed this many pages at a time, so that progress is true and cancelling is quick. */
 const SLICE = 500;
@@ -27,6 +28,7 @@ export function reprocessSlice(session: Session, job: Job<ReprocessInput, Reproc
   // An older copy of an address would undo what its latest copy says.
   let pages = db
     .selectFrom('pages')
+    .where(({ eb, or }) => or([eb('url_id', 'is', null), eb('url_id', '!=', SAMPLE_URL_ID)]))
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(

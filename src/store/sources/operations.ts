@@ -1,10 +1,14 @@
 import type { Selectable } from 'kysely';
+import { healthOf } from '../../domain/health.ts';
 import { notFound } from '../../domain/problem.ts';
-import type { NewSource, Source, SourceChanges } from '../../domain/source.ts';
+import type { NewSource, Section, Source, SourceChanges } from '../../domain/source.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
+import { applyOptions } from '../frontier/rescope.ts';
+import { holdBack } from '../frontier/top-up.ts';
 import type { Tables } from '../schema/tables.ts';
+import { loadGaps } from './coverage.ts';
 import { loadRuns } from './runs.ts';
 
 export type KeyedSource = NewSource & { key: string } & Partial<Pick<Source, 'kind' | 'via'>>;
@@ -15,8 +19,8 @@ async function toSources(session: Session, rows: Selectable<Tables['sources']>[]
     rows.flatMap((row) => row.run_id ?? []),
   );
   const runs = new Map(latest.map((run) => [run.sourceId, run]));
-  return rows.map((row) =>
-    withoutNulls({
+  return rows.map((row) => {
+    const source = withoutNulls({
       id: row.id,
       url: row.url,
       kind: row.kind,
@@ -32,8 +36,14 @@ async function toSources(session: Session, rows: Selectable<Tables['sources']>[]
       failures: row.failures,
       documents: row.documents,
       lastRun: runs.get(row.id),
-    }),
-  );
+      sections: fromJson<Section[]>(row.sections),
+      firstCollectedAt: row.first_collected_at,
+      lastCollectedAt: row.last_collected_at,
+      lastStoredAt: row.last_stored_at,
+      habitMs: row.habit_ms,
+    });
+    return { ...source, health: healthOf(source) };
+  });
 }
 
 /** The sources with the given ids, or all. */
@@ -52,13 +62,9 @@ async function get(session: Session, id: number): Promise<Source> {
 }
 
 /** Ends a source's run. What it had queued is kept for the next one. */
-async function stop({ db, emit }: Session, id: number): Promise<void> {
-  await db
-    .updateTable('urls')
-    .set({ state: 'held' })
-    .where('source_id', '=', id)
-    .where('state', '=', 'queued')
-    .execute();
+async function stop(session: Session, id: number): Promise<void> {
+  const { db, emit } = session;
+  await holdBack(session, id);
   await db
     .updateTable('runs')
     .set({ finished_at: Date.now() })
@@ -66,6 +72,29 @@ async function stop({ db, emit }: Session, id: number): Promise<void> {
     .where('finished_at', 'is', null)
     .execute();
   emit({ type: 'sources', ids: [id] });
+}
+
+type PlannedChanges = SourceChanges & { nextRunAt?: number };
+
+async function update(session: Session, id: number, changes: PlannedChanges): Promise<Source> {
+  const { name, group, tier, options, paused, nextRunAt } = changes;
+  const source = await get(session, id);
+  await session.db
+    .updateTable('sources')
+    .set({
+      name,
+      group_name: group,
+      tier,
+      options: JSON.stringify(options ?? source.options),
+      paused: Number(paused ?? source.paused),
+      next_run_at: source.paused && paused === false ? Date.now() : nextRunAt,
+    })
+    .where('id', '=', id)
+    .execute();
+  if (options) await applyOptions(session, id, source.options, options);
+  if (paused) await stop(session, id);
+  session.emit({ type: 'sources', ids: [id] });
+  return get(session, id);
 }
 
 export const sources = {
@@ -104,24 +133,21 @@ export const sources = {
     return results;
   }),
 
-  update: write(async (session, id: number, { name, group, tier, options, paused }: SourceChanges): Promise<Source> => {
-    const source = await get(session, id);
-    await session.db
-      .updateTable('sources')
-      .set({
-        name,
-        group_name: group,
-        tier,
-        options: JSON.stringify(options ?? source.options),
-        paused: Number(paused ?? source.paused),
-        next_run_at: source.paused && paused === false ? Date.now() : undefined,
-      })
-      .where('id', '=', id)
-      .execute();
-    if (paused) await stop(session, id);
-    session.emit({ type: 'sources', ids: [id] });
+  update: write(update),
+
+  /** Changes them all, or none. */
+  updateMany: write(async (session, edits: { id: number; changes: PlannedChanges }[]): Promise<Source[]> => {
+    const updated: Source[] = [];
+    for (const { id, changes } of edits) updated.push(await update(session, id, changes));
+    return updated;
+  }),
+
+  stop: write(async (session, id: number): Promise<Source> => {
+    await stop(session, id);
     return get(session, id);
   }),
+
+  gaps: read(loadGaps),
 
   /** Its documents and their archived pages stay. */
   remove: write(async (session, id: number): Promise<void> => {
@@ -130,14 +156,13 @@ export const sources = {
     session.emit({ type: 'sources', ids: [id] });
   }),
 
-  /** Those whose next run should begin. */
+  /** Those whose next run should begin, or whose long run should look for fresh items. */
   due: read(async (session, limit: number): Promise<Source[]> => {
     const rows = await session.db
       .selectFrom('sources')
       .selectAll()
       .where(({ eb, lit }) => eb('paused', '=', lit(0)))
       .where('next_run_at', '<=', Date.now())
-      .where('id', 'not in', (eb) => eb.selectFrom('runs').select('source_id').where('finished_at', 'is', null))
       .orderBy('next_run_at')
       .limit(limit)
       .execute();

@@ -1,21 +1,14 @@
 import { sql } from 'kysely';
-import type { Link } from '../../domain/frontier.ts';
 import type { Message } from '../../domain/problem.ts';
-import type { Run, Tallies } from '../../domain/source.ts';
+import type { Leftovers, Run, Tallies } from '../../domain/source.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
-import { topUp, wakeHosts } from '../frontier/admit.ts';
-import { SEED } from './tally.ts';
+import { holdBack, topUp } from '../frontier/top-up.ts';
+import { begin, type RunPlan } from './begin.ts';
+import { noteCaughtUp } from './coverage.ts';
 
-export interface RunPlan {
-  sourceId: number;
-  seeds: Link[];
-  /** Pages, seeds included. */
-  budget: number;
-  /** Why there are no seeds. */
-  error?: Message;
-}
+export type { RunPlan } from './begin.ts';
 
 export interface RunEnding {
   run: Run;
@@ -29,7 +22,7 @@ export async function loadRuns({ db }: Session, ids: number[]): Promise<Run[]> {
     const rows = await db
       .selectFrom('runs')
       .select(['id', 'source_id as sourceId', 'started_at as startedAt', 'finished_at as finishedAt', 'error'])
-      .select(['failed_rules as failedRules', 'warnings'])
+      .select(['failed_rules as failedRules', 'warnings', 'leftovers as left'])
       .where('id', 'in', chunk)
       .orderBy('id', 'desc')
       .execute();
@@ -45,60 +38,13 @@ export async function loadRuns({ db }: Session, ids: number[]): Promise<Run[]> {
       withoutNulls({
         ...row,
         failedRules: fromJson<string[]>(row.failedRules),
+        left: fromJson<Leftovers>(row.left),
         warnings: fromJson<Message[]>(row.warnings),
         error: fromJson<Run['error']>(row.error),
         tallies: tallies.get(row.id) ?? {},
       }),
     );
   });
-}
-
-async function begin(session: Session, { sourceId, seeds, budget, error }: RunPlan): Promise<void> {
-  const { db } = session;
-  const now = Date.now();
-  const run = await db
-    .insertInto('runs')
-    .values({ source_id: sourceId, started_at: now, budget: budget - seeds.length, error: toJson(error) })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  // The run that is under way goes on instead.
-  if (!run) return;
-  await db.updateTable('sources').set({ run_id: run.id }).where('id', '=', sourceId).execute();
-  // A seed of earlier runs, such as a search engine that has been switched off, is no longer asked or blamed.
-  await db.updateTable('urls').set({ seed: 0, state: 'done' }).where('source_id', '=', sourceId).where(SEED).execute();
-  for (const { key, url, host, depth, rank, via } of seeds) {
-    const row = {
-      url,
-      host,
-      depth,
-      rank,
-      source_id: sourceId,
-      seed: 1,
-      state: 'queued',
-      due_at: now,
-      attempts: 0,
-      error: null,
-      via: toJson(via),
-    } as const;
-    await db
-      .insertInto('urls')
-      .values({ key, ...row })
-      .onConflict((conflict) => conflict.column('key').doUpdateSet(row))
-      .execute();
-  }
-  // Addresses that wait out a long retry get another try with each run.
-  const queued = await db
-    .updateTable('urls')
-    .set({ due_at: now })
-    .where('source_id', '=', sourceId)
-    .where('state', '=', 'queued')
-    .returning('host')
-    .execute();
-  await wakeHosts(
-    session,
-    queued.map((row) => row.host),
-  );
 }
 
 /** The open runs that have no page to read, and none to fetch by `horizon`. */
@@ -113,6 +59,44 @@ async function idleRuns({ db }: Session, horizon: number): Promise<{ id: number;
   return rows;
 }
 
+/** A run that is out of time takes nothing more. */
+async function enforceDeadlines(session: Session): Promise<void> {
+  const { rows } = await sql<{ source_id: number }>`update runs set budget = 0, deadline = null
+    where finished_at is null and deadline <= ${Date.now()} returning source_id`.execute(session.db);
+  for (const { source_id } of rows) await holdBack(session, source_id);
+}
+
+async function leftoversOf({ db }: Session, sourceId: number): Promise<Leftovers & { seeds: number }> {
+  const { rows } = await sql<{ held: number; deferred: number; until: number | null; seeds: number }>`select
+    (select count(*) from urls where source_id = ${sourceId} and state = 'held') as held, count(*) as deferred,
+    min(case when urls.due_at > paused_until then urls.due_at else paused_until end) as until,
+    count(case when seed = 1 then 1 end) as seeds
+    from urls join hosts on hosts.name = urls.host where source_id = ${sourceId} and state = 'queued'`.execute(db);
+  return withoutNulls(rows[0] as (typeof rows)[number]);
+}
+
+const HOST_PAUSED: Message = {
+  en: 'Its site has failed or asked for a pause, and is left alone for now.',
+  zh: '该网站此前出错或要求暂停访问，目前暂不请求。',
+};
+
+/** A run that could not even ask for the source's own address has failed too. */
+async function withLeftovers(session: Session, run: Run): Promise<Run> {
+  const { seeds, ...left } = await leftoversOf(session, run.sourceId);
+  const unasked = seeds && !run.tallies.fetched && !run.tallies.unchanged;
+  return { ...run, left, error: run.error ?? (unasked ? HOST_PAUSED : undefined) };
+}
+
+async function finish(session: Session, { run, failures, intervalMs, nextRunAt }: RunEnding): Promise<void> {
+  const { db } = session;
+  const ending = { finished_at: Date.now(), leftovers: toJson(run.left), error: toJson(run.error) };
+  const open = db.updateTable('runs').where('id', '=', run.id).where('finished_at', 'is', null);
+  if (!(await open.set(ending).returning('id').executeTakeFirst())) return;
+  const changes = { failures, interval_ms: intervalMs, next_run_at: nextRunAt };
+  await db.updateTable('sources').set(changes).where('id', '=', run.sourceId).execute();
+  if (!run.error && !run.left?.held) await noteCaughtUp(session, run.sourceId);
+}
+
 export const runs = {
   begin: write(async (session, plans: RunPlan[]): Promise<void> => {
     for (const plan of plans) await begin(session, plan);
@@ -121,25 +105,21 @@ export const runs = {
 
   /** Gives idle runs more to fetch, and returns those that have nothing left or no budget for it. */
   drained: write(async (session, horizon: number): Promise<Run[]> => {
+    await enforceDeadlines(session);
     const idle = await idleRuns(session, horizon);
     const refilled = await topUp(
       session,
       idle.map((run) => run.source_id),
     );
-    return loadRuns(
-      session,
-      idle.flatMap((run) => (refilled.has(run.source_id) ? [] : [run.id])),
-    );
+    const ids = idle.flatMap((run) => (refilled.has(run.source_id) ? [] : [run.id]));
+    const drained: Run[] = [];
+    for (const run of await loadRuns(session, ids)) drained.push(await withLeftovers(session, run));
+    return drained;
   }),
 
-  finish: write(async ({ db, emit }, endings: RunEnding[]): Promise<void> => {
-    for (const { run, failures, intervalMs, nextRunAt } of endings) {
-      const open = db.updateTable('runs').where('id', '=', run.id).where('finished_at', 'is', null);
-      if (!(await open.set({ finished_at: Date.now() }).returning('id').executeTakeFirst())) continue;
-      const changes = { failures, interval_ms: intervalMs, next_run_at: nextRunAt };
-      await db.updateTable('sources').set(changes).where('id', '=', run.sourceId).execute();
-    }
-    emit({ type: 'sources', ids: endings.map(({ run }) => run.sourceId) });
+  finish: write(async (session, endings: RunEnding[]): Promise<void> => {
+    for (const ending of endings) await finish(session, ending);
+    session.emit({ type: 'sources', ids: endings.map(({ run }) => run.sourceId) });
   }),
 
   /** A source's latest runs, newest first. */
