@@ -1,4 +1,5 @@
 import type { Place } from '../../domain/selection.ts';
+import { beginsCommonly } from './common-words.ts';
 import { isFitted, type Role } from './lexicon.ts';
 import type { Clause, Cue, Sentence } from './sentences.ts';
 import { isHan } from './units.ts';
@@ -6,7 +7,7 @@ import { isHan } from './units.ts';
 /** Words that may stand before a clause's subject. */
 const LEAD_INS: ReadonlySet<Role> = new Set(['but', 'although', 'if', 'plain', 'and', 'degree']);
 /** What follows a Chinese subject that is a firm or a person. */
-const AFTER_NAME: ReadonlySet<Role> = new Set(['name', 'passive', 'measure', 'event', 'act', 'rise', 'fall']);
+const AFTER_NAME: ReadonlySet<Role> = new Set(['passive', 'measure', 'event', 'act', 'rise', 'fall']);
 const NAME_CHARACTERS = { min: 2, max: 6 };
 /** Between "sued" and "by" there is room for an adverb or a date. */
 const PASSIVE_REACH_WORDS = 4;
@@ -26,7 +27,7 @@ function subjectOf(clause: Clause, text: string): 'same' | 'other' | 'unknown' {
     const opening = text.slice(at, cue.start).trim();
     if (isHan(opening.charCodeAt(0))) {
       const fits = opening.length >= NAME_CHARACTERS.min && opening.length <= NAME_CHARACTERS.max;
-      if (fits && AFTER_NAME.has(cue.role)) return 'other';
+      if (fits && (cue.role === 'name' || (AFTER_NAME.has(cue.role) && !beginsCommonly(opening)))) return 'other';
       if (opening.length >= NAME_CHARACTERS.min) return 'unknown';
     } else if (opening) return /^[A-Z]/.test(opening) ? 'other' : 'unknown';
     if (cue.role === 'pronoun' || cue.role === 'same') return 'same';
@@ -89,6 +90,7 @@ function keepOwn({ clauses }: Sentence, text: string, mentions: Place[]): boolea
       awaited = isBareName(clause, here[0]);
       continue;
     }
+    awaited &&= clause.cues[0]?.role !== 'other';
     if (!awaited && subjectOf(clause, text) === 'other') own = false;
     if (!own) silence(clause.cues);
     awaited &&= !clause.cues.some(({ role, score }) => score && !isFitted(role));
