@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { tokenCommand, userCommand } from './commands/accounts.ts';
 import { analyzeCommand } from './commands/analyze.ts';
+import { backupCommands } from './commands/backup.ts';
 import { crawlCommand } from './commands/crawl.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
@@ -28,6 +29,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   pasteCommand,
   storageCommand,
   eraseCommand,
+  backupCommands,
   userCommand,
   tokenCommand,
 ];

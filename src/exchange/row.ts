@@ -24,6 +24,9 @@ export const ROW_FIELDS = [
   'reprintOf',
   'fetchedAt',
   'analyzedAt',
+  'section',
+  'externalId',
+  'extra',
 ] as const;
 
 export type Row = Pick<Document, (typeof ROW_FIELDS)[number]>;

@@ -2,6 +2,7 @@ import { ReadableStream } from 'node:stream/web';
 import { z } from 'zod';
 import { ORDERS } from '../../domain/selection.ts';
 import { EXPORT_FORMATS, type ExportFormatName, exportDocuments } from '../../exchange/export.ts';
+import { writeOpml } from '../../exchange/write/opml.ts';
 import { compileQuery } from '../../query/compile.ts';
 import { formatDay } from '../../text/zone.ts';
 import { route } from '../route.ts';
@@ -25,9 +26,20 @@ export const files = {
       compileQuery(chosen.query ?? '');
       const parts = exportDocuments(store, selectionOf(chosen, settings), { format, order });
       return http.body(ReadableStream.from(bytesOf(parts)) as globalThis.ReadableStream, 200, {
-        'Content-Type': EXPORT_FORMATS[format].contentType,
+        'Content-Type': EXPORT_FORMATS[format],
         'Content-Disposition': `attachment; filename="caifeng-${formatDay(settings.timezone, Date.now())}.${format}"`,
       });
     },
+  }),
+
+  'GET /sources/export': route({
+    role: 'admin',
+    summary: 'The sources as OPML, with groups as folders',
+    produces: 'text/x-opml',
+    handle: async ({ store, http }) =>
+      http.body(writeOpml(await store.sources.list()), 200, {
+        'Content-Type': 'text/x-opml; charset=utf-8',
+        'Content-Disposition': 'attachment; filename="caifeng-sources.opml"',
+      }),
   }),
 };

@@ -1,9 +1,10 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { ExportFormatName } from '../../exchange/export.ts';
+import type { Store } from '../../store/index.ts';
 import { settingsOf } from '../options.ts';
 import { addSelectionOptions, selectionOf } from '../selection.ts';
-import { WrongCall } from '../terminal.ts';
+import { say, WrongCall } from '../terminal.ts';
 
 interface Options {
   query?: string;
@@ -11,13 +12,24 @@ interface Options {
   out?: string;
 }
 
-function formatOf({ format, out = '' }: Options, names: ExportFormatName[]): ExportFormatName {
-  const known = names.find((name) => name === (format ?? extname(out).slice(1)).toLowerCase());
-  if (known || format === undefined) return known ?? 'jsonl';
+type Format = ExportFormatName | 'opml';
+
+/** Endings that promise what `export` does not write. With any other unknown one, it writes JSON Lines. */
+const MISLEADING = /^(xls|xlsm|ods|tsv|zip|gz|xml|html|pdf|docx)$/;
+
+function formatOf({ format: given, out = '' }: Options, names: Format[]): Format {
+  const format = (given ?? extname(out).slice(1)).toLowerCase();
+  const known = names.find((name) => name === format);
+  if (known || (given === undefined && !MISLEADING.test(format))) return known ?? 'jsonl';
   throw new WrongCall({
     en: `There is no format named ${format}: use one of ${names.join(', ')}.`,
     zh: `没有 ${format} 这种格式，可用的有 ${names.join('、')}。`,
   });
+}
+
+async function* sourcesOf(store: Store): AsyncGenerator<string> {
+  const { writeOpml } = await import('../../exchange/write/opml.ts');
+  yield writeOpml(await store.sources.list());
 }
 
 async function exportAll(options: Options, command: Command): Promise<void> {
@@ -27,9 +39,9 @@ async function exportAll(options: Options, command: Command): Promise<void> {
     import('../output.ts'),
     import('../../exchange/export.ts'),
   ]);
-  const format = formatOf(options, Object.keys(EXPORT_FORMATS) as ExportFormatName[]);
+  const format = formatOf(options, [...(Object.keys(EXPORT_FORMATS) as ExportFormatName[]), 'opml']);
   await withStore(settingsOf(command), (store) => {
-    const content = exportDocuments(store, selection, { format });
+    const content = format === 'opml' ? sourcesOf(store) : exportDocuments(store, selection, { format, note: say });
     return options.out && options.out !== '-' ? saveFile(content, options.out) : print(content);
   });
 }
@@ -39,7 +51,10 @@ export function exportCommand(program: Command): void {
     .command('export')
     .description('write out every document, or those that match a query')
     .option('--query <query>', 'as for search')
-    .option('--format <format>', 'jsonl (default: by the extension of --out, else jsonl)')
+    .option(
+      '--format <format>',
+      'jsonl, csv or xlsx; opml writes the sources (default: by the ending of --out, else jsonl)',
+    )
     .option('--out <file>', 'write here instead of to stdout');
   addSelectionOptions(command).action(exportAll);
 }

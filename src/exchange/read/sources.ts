@@ -36,8 +36,9 @@ function outlinesOf(xml: string): FileSource[] {
     {
       onopentag(tag, { xmlurl, url, title, text }) {
         if (tag !== 'outline') return;
-        const name = (title || text)?.trim().slice(0, MAX_NAME_LENGTH) || undefined;
         const address = xmlurl || url;
+        const label = title || text;
+        const name = (label === address ? '' : label)?.trim().slice(0, MAX_NAME_LENGTH) || undefined;
         if (address) sources.push({ number: sources.length + 1, url: address, name, group: folders.findLast(Boolean) });
         folders.push(address ? undefined : name);
       },

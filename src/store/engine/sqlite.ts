@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import type { Tables } from '../schema/tables.ts';
+import { inspect } from './sqlite-file.ts';
 
 /** Preparing a statement costs more than running it. Batches vary in length, so the cache needs a bound. */
 const MAX_CACHED_STATEMENTS = 500;
@@ -29,6 +31,8 @@ function withStatementCache(connection: Database.Database): SqliteDatabase {
 }
 
 export function connectSqlite(file: string): Kysely<Tables> {
+  // The settings below write to the file, so a newer store must be refused before them.
+  if (existsSync(file)) inspect(file, () => {});
   const connection = new Database(file, { timeout: BUSY_TIMEOUT_MS });
   // Larger pages suit archived bodies; the setting only takes effect on a new file.
   connection.pragma('page_size = 8192');

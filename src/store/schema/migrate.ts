@@ -44,7 +44,11 @@ async function formatOf(db: Kysely<Tables>, dialect: Dialect): Promise<number> {
       : sql`select 1 from pg_tables where schemaname = current_schema() and tablename = 'migrations'`;
   if (!(await table.execute(db)).rows.length) return 0;
   const { rows } = await sql<{ format: number }>`select max(format) as format from migrations`.execute(db);
-  const format = rows[0]?.format ?? 0;
+  return checkFormat(rows[0]?.format ?? 0);
+}
+
+/** Refuses a format from a newer version. */
+export function checkFormat(format: number): number {
   if (format <= FORMAT) return format;
   throw new Problem('conflict', {
     en: `This store has format ${format}, from a newer Caifeng, and this one reads up to format ${FORMAT}: upgrade Caifeng.`,
