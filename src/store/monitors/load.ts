@@ -1,7 +1,7 @@
 import type { FilterReport, Monitor, MonitorSettings } from '../../domain/monitor.ts';
 import { notFound } from '../../domain/problem.ts';
 import { inChunks } from '../engine/bulk.ts';
-import { fromJson, withoutNulls } from '../engine/rows.ts';
+import { fromJson, locked, withoutNulls } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
 
 /** The monitors with the given ids, or all. */
@@ -38,4 +38,18 @@ export async function getMonitor(session: Session, id: number): Promise<Monitor>
   const [monitor] = await loadMonitors(session, [id]);
   if (!monitor) throw notFound({ en: 'monitor', zh: '监测方案' });
   return monitor;
+}
+
+/** No other transaction can change these monitors, or decide on their alerts, until this one ends. */
+export async function holdMonitors(session: Session, ids: number[]): Promise<Monitor[]> {
+  const sorted = [...new Set(ids)].sort((a, b) => a - b);
+  await inChunks(sorted, (chunk) =>
+    locked(session, session.db.selectFrom('monitors').select('id').where('id', 'in', chunk).orderBy('id')).execute(),
+  );
+  return loadMonitors(session, sorted);
+}
+
+export async function holdMonitor(session: Session, id: number): Promise<Monitor> {
+  const [monitor] = await holdMonitors(session, [id]);
+  return monitor ?? getMonitor(session, id);
 }
