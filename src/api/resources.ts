@@ -1,11 +1,15 @@
 import type { Routes } from './route.ts';
 import { account } from './routes/account.ts';
+import { alerts } from './routes/alerts.ts';
+import { annotations } from './routes/annotations.ts';
 import { articles } from './routes/articles.ts';
 import { documents } from './routes/documents.ts';
 import { events } from './routes/events.ts';
+import { feeds } from './routes/feeds.ts';
 import { files } from './routes/files.ts';
 import { imports } from './routes/imports.ts';
 import { keywords } from './routes/keywords.ts';
+import { monitors } from './routes/monitors.ts';
 import { operations } from './routes/operations.ts';
 import { packs } from './routes/packs.ts';
 import { session } from './routes/session.ts';
@@ -18,12 +22,16 @@ import { users } from './routes/users.ts';
 /** Everything under /api. Each name is a tag in the OpenAPI description. */
 export const RESOURCES = {
   account,
+  alerts,
+  annotations,
   articles,
   documents,
   events,
+  feeds,
   files,
   imports,
   keywords,
+  monitors,
   operations,
   packs,
   session,

@@ -45,10 +45,10 @@ test('every described route admits its least role and those above, and nobody el
   }
 });
 
-test('only signing in and the health check are open, and a viewer changes only their own account', async () => {
+test('only signing in, feeds and the health check are open, and a viewer changes only their own account', async () => {
   const routes = await describedRoutes((await startApi()).url);
   const open = routes.filter((route) => route['x-role'] === 'anyone').map((route) => route.path);
-  expect(new Set(open)).toEqual(new Set(['/api/session', '/api/setup', '/healthz']));
+  expect(new Set(open)).toEqual(new Set(['/api/feeds/{token}', '/api/session', '/api/setup', '/healthz']));
   for (const { method, path, 'x-role': role } of routes) {
     if (role === 'viewer' && method !== 'GET') expect(path).toMatch(/^\/api\/(account|tokens)\b/);
     if (path.startsWith('/api/users') && method !== 'GET') expect(role).toBe('admin');

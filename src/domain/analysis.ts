@@ -1,10 +1,13 @@
 import type { Sentiment } from './document.ts';
+import type { Match } from './monitor.ts';
 
 /** What the classify stage finds in one document. Each analyser adds its own fields. */
 export interface Analysis {
   category?: string;
   subcategory?: string;
   sentiment?: Sentiment;
+  /** `version` is that of the monitors when it was read. */
+  matches?: { version: number; found: Match[] };
 }
 
 /** A document that the cluster stage has just put in its story. */

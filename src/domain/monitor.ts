@@ -1,6 +1,7 @@
 import type { AlertRules, Severity } from './alert.ts';
 import type { Sentiment } from './document.ts';
 import type { Message } from './problem.ts';
+import type { KeywordKind } from './service.ts';
 
 export const MAX_RIVALS = 10;
 
@@ -24,10 +25,6 @@ export interface DeliverySettings {
 
 export const DEFAULT_DELIVERY: DeliverySettings = { minSeverity: 'info' };
 
-/** The kinds of source that a monitor can start from its keywords. */
-export const DISCOVERIES = ['search', 'social'] as const;
-export type Discovery = (typeof DISCOVERIES)[number];
-
 /** All that a user sets. */
 export interface MonitorSettings {
   name: string;
@@ -40,7 +37,10 @@ export interface MonitorSettings {
   crisis: boolean;
   /** It goes on matching, and raises no alert. */
   muted: boolean;
-  discover: Discovery[];
+  /** Whether a relevance filter that has passed is used. */
+  filtering: boolean;
+  /** The kinds of source to start from its keywords. */
+  discover: KeywordKind[];
   rules: AlertRules;
   channelIds: number[];
   delivery: DeliverySettings;
@@ -54,14 +54,17 @@ export type MonitorChanges = Partial<Omit<MonitorSettings, 'rivals' | 'rules'>> 
 
 export type NewMonitor = MonitorChanges & Pick<MonitorSettings, 'name' | 'query'>;
 
-/** How a relevance filter did on marked documents that it was not trained on. */
+/** Stories of each kind, relevant and not, that must be marked before a filter can be tested. */
+export const MIN_MARKS = 5;
+
+/** How a relevance filter did on marked documents that it was not trained on. Too few marks give no figures. */
 export interface FilterReport {
   passed: boolean;
   /** Of what it kept, the share that is relevant; and of the relevant, the share that it kept. */
-  precision: number;
-  recall: number;
+  precision?: number;
+  recall?: number;
   /** The precision of the query alone. */
-  baseline: number;
+  baseline?: number;
   relevant: number;
   irrelevant: number;
   verdict: Message;
@@ -79,7 +82,7 @@ export interface Monitor extends MonitorSettings {
   ownSourceIds: number[];
   /** Whether its Atom feed has a token. */
   feed: boolean;
-  /** The latest training. The filter is on if that passed. */
+  /** The latest training. The filter is on if that passed, and `filtering` is set. */
   filter?: FilterReport;
 }
 
@@ -92,6 +95,20 @@ export function partiesOf({
   return [{ id: OWN, name, query, masks }, ...rivals];
 }
 
+/** What the matcher needs of a monitor. */
+export interface Watch {
+  id: number;
+  revision: number;
+  parties: Party[];
+  /** Empty takes all. */
+  sourceIds: number[];
+  /** The model file of its relevance filter, if that is on. */
+  filter?: Uint8Array;
+}
+
+/** The name under which the store counts changes to watches. */
+export const WATCHES_STATE = 'monitors';
+
 /** One party, found in one document. */
 export interface Match {
   monitorId: number;
@@ -102,6 +119,8 @@ export interface Match {
   prominent: boolean;
   /** Toward the party. */
   sentiment: Sentiment;
+  /** For a negative tone, where in the text the weightiest sentence begins. */
+  evidenceAt?: number;
   /** The relevance filter's score, if it is on. Below 0 it hides the match. */
   score?: number;
 }
@@ -130,11 +149,14 @@ export interface AnnotationChanges {
 }
 
 /** `filtered` is by the relevance filter or a mark, and `excluded` by an analyst. */
-export type Visibility = 'shown' | 'filtered' | 'excluded';
+export const VISIBILITIES = ['shown', 'filtered', 'excluded'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
 
 /** How a document stands with one monitor. */
 export interface Standing {
   monitorId: number;
+  monitorName: string;
+  documentId: number;
   visibility: Visibility;
   prominent: boolean;
   sentiment: Sentiment;

@@ -1,4 +1,5 @@
 import type { Document, DocumentKind, Sentiment } from './document.ts';
+import type { MatchView, Standing } from './monitor.ts';
 
 /** Each list keeps the documents that have one of its values. An empty list keeps them all. */
 export interface Filters {
@@ -13,8 +14,19 @@ export interface Filters {
   sourceId?: number[];
 }
 
+/** With a monitor, `sentiment` is everywhere the tone toward its subject, or toward the rival. */
+export interface MonitorChoice {
+  /** Only its stored matches. */
+  monitor?: number;
+  /** Those of this rival instead. */
+  rival?: number;
+  /** By default `shown`. */
+  view?: MatchView;
+  prominent?: boolean;
+}
+
 /** A set of documents. Its list, count, charts and export all come from this one description, so they agree. */
-export interface Selection extends Filters {
+export interface Selection extends Filters, MonitorChoice {
   /** In the query language. Blank selects every document. */
   query?: string;
   /** Longer texts inside which an occurrence of a term does not count. */
@@ -55,6 +67,8 @@ export interface Hit {
   snippet: Highlighted;
   /** How many reprints point to it. */
   reprints: number;
+  /** With the selection's monitor. */
+  standing?: Standing;
 }
 
 /** A whole document, with every place in it that matched. */

@@ -53,7 +53,8 @@ export function suggestMasks(query: string, masks: string[], documents: Document
         const context = text.slice(Math.max(0, start - CONTEXT_CHARACTERS), end + CONTEXT_CHARACTERS);
         const example = context.replace(/\s+/g, ' ').toWellFormed();
         const known = found.get(fold(mask)) ?? { mask, example, documents: 0, last: 0 };
-        if (known.last !== document.id) found.set(fold(mask), { ...known, documents: known.documents + 1, last: document.id });
+        if (known.last !== document.id)
+          found.set(fold(mask), { ...known, documents: known.documents + 1, last: document.id });
       }
     }
   }

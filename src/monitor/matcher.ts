@@ -1,5 +1,5 @@
 import { createFilter, type Filter } from '../analyze/relevance/filter.ts';
-import { sentimentOf, toneToward } from '../analyze/sentiment/index.ts';
+import { toneOf, toneToward } from '../analyze/sentiment/index.ts';
 import { type Match, OWN, type Party, type Watch } from '../domain/monitor.ts';
 import { type CompiledQuery, compileQuery } from '../query/compile.ts';
 import { highlight } from '../query/highlight.ts';
@@ -29,7 +29,7 @@ function readMention(names: CompiledQuery, subject: Subject): Mention {
   const { facts } = subject;
   const places = highlight(names, subject);
   if (!places.title.length && !places.text.length)
-    return { prominent: true, sentiment: facts.sentiment ?? sentimentOf(facts) };
+    return { prominent: true, sentiment: facts.sentiment ?? toneOf(facts).sentiment };
   const lead = LEAD_CHARACTERS[isMainlyHan(facts.text) ? 'han' : 'other'];
   const { sentiment, evidence } = toneToward(facts, places);
   return {
@@ -60,7 +60,13 @@ export function createMatcher(watches: Watch[]): Matcher {
         entry.names ??= compileQuery(anyOf(namesOf(party)), party.masks);
         if (party.id === OWN && watch.filter) entry.filter ??= createFilter(watch.filter);
         const score = entry.filter?.(segmented(), facts);
-        return { monitorId: watch.id, party: party.id, revision: watch.revision, score, ...readMention(entry.names, subject) };
+        return {
+          monitorId: watch.id,
+          party: party.id,
+          revision: watch.revision,
+          score,
+          ...readMention(entry.names, subject),
+        };
       });
   };
 }

@@ -1,4 +1,4 @@
-import { sentimentOf } from '../analyze/sentiment/index.ts';
+import { toneOf } from '../analyze/sentiment/index.ts';
 import type { Party } from '../domain/monitor.ts';
 import { parseQuery } from '../query/parse.ts';
 import { tokenize } from '../query/tokens.ts';
@@ -10,7 +10,7 @@ import type { Query, Term } from '../query/tree.ts';
  */
 export function namesOf({ name, query }: Pick<Party, 'name' | 'query'>): Term[] {
   const inName = ({ text }: Term): boolean => ` ${tokenize(name)} `.includes(` ${tokenize(text)} `);
-  const isPlain = ({ text }: Term): boolean => sentimentOf({ title: text }) === 'neutral';
+  const isPlain = ({ text }: Term): boolean => toneOf({ title: text }).sentiment === 'neutral';
 
   function choose(parts: Term[][]): Term[] {
     const lists = parts.filter((terms) => terms.length);
@@ -29,16 +29,12 @@ export function namesOf({ name, query }: Pick<Party, 'name' | 'query'>): Term[] 
   return visit(parseQuery(query));
 }
 
-/** Each is a source to poll, and a few names find nearly all that more would. */
-const MAX_SEARCHES = 4;
-
-/** What to ask search engines and social services for. They share no operators, so each name is a search of its own. */
-export function searchesFor(party: Pick<Party, 'name' | 'query'>): string[] {
+/** What to ask search engines and social services for: each name, with the words that must go with it. */
+export function searchesFor(party: Pick<Party, 'name' | 'query'>): string[][] {
   const names = namesOf(party).map(({ text }) => text);
   const query = parseQuery(party.query);
   const required = (query.type === 'and' ? query.children : []).flatMap((part) =>
     part.type === 'term' && !names.includes(part.text) ? [part.text] : [],
   );
-  const quoted = (text: string): string => (/\s/.test(text.trim()) ? `"${text.replaceAll('"', '').trim()}"` : text);
-  return [...new Set(names)].slice(0, MAX_SEARCHES).map((text) => [text, ...required].map(quoted).join(' '));
+  return [...new Set(names)].map((name) => [name, ...required]);
 }

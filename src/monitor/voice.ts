@@ -18,12 +18,19 @@ export interface Voice {
 }
 
 /** The monitor's subject, and then its rivals. Each count is that of the selection with `rival` set. */
-export async function shareOfVoice(store: Store, selection: Selection & { monitor: number }, by?: Period): Promise<Voice[]> {
+export async function shareOfVoice(
+  store: Store,
+  selection: Selection & { monitor: number },
+  by?: Period,
+): Promise<Voice[]> {
   const parties = partiesOf(await store.monitors.get(selection.monitor));
   const voices = await Promise.all(
     parties.map(async ({ id, name }) => {
       const rival = id || undefined;
-      const [byTone, byPeriod] = await store.search.tally({ ...selection, rival }, by ? [['sentiment'], [by]] : [['sentiment']]);
+      const [byTone, byPeriod] = await store.search.tally(
+        { ...selection, rival },
+        by ? [['sentiment'], [by]] : [['sentiment']],
+      );
       const tones = SENTIMENTS.map((tone) => [tone, byTone?.rows.find(({ values }) => values[0] === tone)?.count ?? 0]);
       const series = byPeriod?.rows.map(({ values, count }) => ({ period: values[0] ?? '', count })) ?? [];
       return { rival, name, count: byTone?.total ?? 0, tones: Object.fromEntries(tones) as Voice['tones'], series };

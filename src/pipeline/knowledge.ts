@@ -1,9 +1,13 @@
+import { WATCHES_STATE } from '../domain/monitor.ts';
 import type { Context } from './context.ts';
+import { followState } from './shared.ts';
 import type { Knowledge } from './work/analyze-documents.ts';
 
 /** Gives what the analysers need, as it stands now. It is asked for each batch, so follow state with `followState`. */
-export function followKnowledge({ settings }: Context): () => Promise<Knowledge> {
+export function followKnowledge({ store, settings }: Context): () => Promise<Knowledge> {
+  const watches = followState(store, WATCHES_STATE, () => store.monitors.watches());
   return async () => ({
     timezone: settings.timezone,
+    watches: await watches(),
   });
 }

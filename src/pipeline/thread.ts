@@ -3,10 +3,12 @@ import { type PackedError, packError } from '../domain/problem.ts';
 /** What a pool's thread can do. Each function is loaded when first asked for; its arguments and result are plain data. */
 const WORK = {
   analyzeDocuments: async () => (await import('./work/analyze-documents.ts')).analyzeDocuments,
+  matchHistory: async () => (await import('./work/match-monitors.ts')).matchHistory,
   preparePages: async () => (await import('./work/prepare-pages.ts')).preparePages,
   prepareRows: async () => (await import('./work/prepare-rows.ts')).prepareRows,
   readEntries: async () => (await import('./work/read-pages.ts')).readEntries,
   readPages: async () => (await import('./work/read-pages.ts')).readPages,
+  trainFilter: async () => (await import('../analyze/relevance/train.ts')).trainFilter,
 };
 
 export type Work = typeof WORK;

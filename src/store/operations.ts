@@ -4,13 +4,17 @@ import { users } from './accounts/users.ts';
 import { alerts } from './alerts/inbox.ts';
 import { analysis } from './analysis/operations.ts';
 import { documents } from './documents/operations.ts';
+import { tags } from './documents/tags.ts';
 import { frontier } from './frontier/operations.ts';
 import { robots } from './frontier/robots.ts';
 import { images } from './images/operations.ts';
 import { imports } from './imports/operations.ts';
 import { uploads } from './imports/uploads.ts';
 import { jobs } from './jobs/operations.ts';
+import { annotations } from './monitors/annotations.ts';
+import { fill } from './monitors/fill.ts';
 import { monitors } from './monitors/operations.ts';
+import { relevance } from './monitors/relevance.ts';
 import { pages } from './pages/operations.ts';
 import { erasures } from './retention/erase.ts';
 import { retention } from './retention/operations.ts';
@@ -29,9 +33,11 @@ export const operations = {
   alerts,
   activity,
   analysis,
+  annotations,
   credentials,
   documents,
   erasures,
+  fill,
   frontier,
   images,
   imports,
@@ -39,6 +45,7 @@ export const operations = {
   monitors,
   pages,
   retention,
+  relevance,
   robots,
   runs,
   services,
@@ -47,6 +54,7 @@ export const operations = {
   sources,
   state,
   stories,
+  tags,
   tasks,
   uploads,
   users,

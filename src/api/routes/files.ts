@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { ORDERS } from '../../domain/selection.ts';
 import { EXPORT_FORMATS, type ExportFormatName, exportDocuments } from '../../exchange/export.ts';
 import { writeOpml } from '../../exchange/write/opml.ts';
-import { compileQuery } from '../../query/compile.ts';
 import { formatDay } from '../../text/zone.ts';
 import { route } from '../route.ts';
 import { selection, selectionOf } from '../schemas/selection.ts';
@@ -21,10 +20,11 @@ export const files = {
       order: z.enum(ORDERS).optional().describe('By default, in order of arrival'),
     }),
     produces: 'application/octet-stream',
-    handle({ store, settings, http, query: { format, order, ...chosen } }) {
+    async handle({ store, settings, http, query: { format, order, ...chosen } }) {
       // A mistake must be told before the download has begun.
-      compileQuery(chosen.query ?? '');
-      const parts = exportDocuments(store, selectionOf(chosen, settings), { format, order });
+      const selected = selectionOf(chosen, settings);
+      await store.search.check(selected);
+      const parts = exportDocuments(store, selected, { format, order });
       return http.body(ReadableStream.from(bytesOf(parts)) as globalThis.ReadableStream, 200, {
         'Content-Type': EXPORT_FORMATS[format],
         'Content-Disposition': `attachment; filename="caifeng-${formatDay(settings.timezone, Date.now())}.${format}"`,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DOCUMENT_KINDS, type Document, SENTIMENTS } from '../../domain/document.ts';
 import type { DocumentView, Hit, Tally } from '../../domain/selection.ts';
 import { count, id, instant } from './common.ts';
+import { standing } from './standing.ts';
 
 const text = z.string().optional();
 
@@ -48,6 +49,7 @@ export const hit: z.ZodType<Hit> = z
     titleHighlights: places,
     snippet: z.object({ text: z.string(), highlights: places }),
     reprints: count,
+    standing: standing.optional(),
   })
   .meta({ id: 'Hit' });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { DISCOVERIES, MAX_RIVALS, type Monitor } from '../../domain/monitor.ts';
+import { MAX_RIVALS, type Monitor } from '../../domain/monitor.ts';
+import { KEYWORD_KINDS } from '../../domain/service.ts';
 import type { Preview } from '../../monitor/preview.ts';
 import type { Voice } from '../../monitor/voice.ts';
 import { MAX_MASK_CHARACTERS, MAX_MASKS, MAX_QUERY_CHARACTERS, MAX_TERMS } from '../../query/limits.ts';
@@ -28,7 +29,7 @@ const settings = z.object({
   crisis: z.boolean().describe('Polls its sources every minute, and sums up every hour'),
   muted: z.boolean().describe('It goes on matching, and raises no alert'),
   filtering: z.boolean().describe('Whether a relevance filter that has passed is used'),
-  discover: z.array(z.enum(DISCOVERIES)).describe('The kinds of source to start from its keywords'),
+  discover: z.array(z.enum(KEYWORD_KINDS)).describe('The kinds of source to start from its keywords'),
   rules: z.object({ match: mentionRule, negative: mentionRule, hot: rule, focus: rule, burst: rule, source: rule }),
   channelIds: z.array(id).max(100),
   delivery,
@@ -39,7 +40,9 @@ const [some, someMention] = [rule.partial(), mentionRule.partial()];
 export const monitorChanges = settings
   .extend({
     rivals: z.array(rival.partial({ id: true, masks: true })).max(MAX_RIVALS),
-    rules: z.object({ match: someMention, negative: someMention, hot: some, focus: some, burst: some, source: some }).partial(),
+    rules: z
+      .object({ match: someMention, negative: someMention, hot: some, focus: some, burst: some, source: some })
+      .partial(),
   })
   .partial();
 
@@ -71,10 +74,13 @@ export const monitor: z.ZodType<Monitor> = settings
   })
   .meta({ id: 'Monitor' });
 
-export const previewRequest = settings.pick({ masks: true, sourceIds: true }).partial().extend({
-  query,
-  limit: z.int().min(1).max(100).default(10),
-});
+export const previewRequest = settings
+  .pick({ masks: true, sourceIds: true })
+  .partial()
+  .extend({
+    query,
+    limit: z.int().min(1).max(100).default(10),
+  });
 
 export const preview: z.ZodType<Preview> = z.object({
   count,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DOCUMENT_KINDS, SENTIMENTS } from '../../domain/document.ts';
+import { MATCH_VIEWS } from '../../domain/monitor.ts';
 import type { Selection } from '../../domain/selection.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { instantOfMoment, readMoment } from '../../query/moment.ts';
@@ -27,6 +28,10 @@ const moment = z.union([z.int(), z.string()]).refine(
 export const selection = z
   .object({
     query: z.string().describe('In the query language; without one, every document'),
+    monitor: id.describe("Only this monitor's matches; `sentiment` is then the tone toward its subject"),
+    rival: id.describe("With `monitor`: this rival's matches instead"),
+    view: z.enum(MATCH_VIEWS).describe('With `monitor`: which of its matches, by default those that are shown'),
+    prominent: z.boolean().describe('With `monitor`: only prominent mentions, or only passing ones'),
     site: anyOf(name),
     kind: anyOf(z.enum(DOCUMENT_KINDS)),
     lang: anyOf(name),

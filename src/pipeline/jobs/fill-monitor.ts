@@ -1,4 +1,10 @@
-import { keywordSource, MAX_KEYWORDS_LENGTH } from '../../crawl/connectors/keywords.ts';
+import {
+  keywordSource,
+  MAX_ALTERNATIVES,
+  MAX_KEYWORDS_LENGTH,
+  parseKeywords,
+  printTerms,
+} from '../../crawl/connectors/keywords.ts';
 import type { Monitor, Party, Watch } from '../../domain/monitor.ts';
 import type { Selection } from '../../domain/selection.ts';
 import { searchesFor } from '../../monitor/names.ts';
@@ -12,17 +18,28 @@ interface FillState {
   cursor?: string;
 }
 
+/** One source of each kind, for as many of the monitor's names as fit. */
 function keywordSources(monitor: Monitor): KeyedSource[] {
-  if (!monitor.discover.length) return [];
-  const searches = searchesFor(monitor).filter((words) => /[\p{L}\p{N}]/u.test(words) && words.length <= MAX_KEYWORDS_LENGTH);
-  return monitor.discover.flatMap((kind) => searches.flatMap((words) => keywordSource({ url: `${kind}:${words}` }) ?? []));
+  const searches: string[] = [];
+  for (const words of monitor.discover.length ? searchesFor(monitor) : []) {
+    const search = printTerms(words.map((text) => ({ text: text.replace(/["“”「」]/g, ''), excluded: false })));
+    const fits = searches.length < MAX_ALTERNATIVES && [...searches, search].join(', ').length <= MAX_KEYWORDS_LENGTH;
+    if (fits && parseKeywords(search).length) searches.push(search);
+  }
+  if (!searches.length) return [];
+  return monitor.discover.flatMap((kind) => keywordSource({ url: `${kind}:${searches.join(', ')}` }) ?? []);
 }
 
 /** Starts a monitor's own sources, finds its matches in history, newest first, and sweeps those that it had before. */
 export const fillMonitor: JobRunner<FillInput, FillState> = async ({ store, pool, settings }, job, task) => {
   const { input, state = { party: 0 }, done } = job;
   const { timezone } = settings;
-  const selectionOf = ({ sourceIds }: Watch, { query, masks }: Party): Selection => ({ query, masks, sourceId: sourceIds, timezone });
+  const selectionOf = ({ sourceIds }: Watch, { query, masks }: Party): Selection => ({
+    query,
+    masks,
+    sourceId: sourceIds,
+    timezone,
+  });
 
   if (!job.state) {
     const [monitor] = await store.monitors.list([input.monitorId]);
@@ -33,12 +50,18 @@ export const fillMonitor: JobRunner<FillInput, FillState> = async ({ store, pool
   if (!watch || !party) return store.fill.sweep({ task, state, done, total: done }, input);
 
   // Masks would have the store read every text, for a figure that only sizes a progress bar.
-  const counts = job.state ? [] : watch.parties.map((each) => store.search.count(selectionOf(watch, { ...each, masks: [] })));
+  const counts = job.state
+    ? []
+    : watch.parties.map((each) => store.search.count(selectionOf(watch, { ...each, masks: [] })));
   const total = (await Promise.all(counts)).reduce((sum, count) => sum + count, job.total ?? 0);
   const { items, cursor } = await store.fill.candidates(selectionOf(watch, party), state.cursor);
   const documents = items.map(({ facts }) => facts);
-  const matches = items.length ? await pool.run('matchHistory', documents, { ...watch, parties: [party] }, timezone) : [];
-  const found = items.flatMap(({ facts, stamp }, i) => matches[i]?.map((match) => ({ ...match, documentId: facts.id, stamp })) ?? []);
+  const matches = items.length
+    ? await pool.run('matchHistory', documents, { ...watch, parties: [party] }, timezone)
+    : [];
+  const found = items.flatMap(
+    ({ facts, stamp }, i) => matches[i]?.map((match) => ({ ...match, documentId: facts.id, stamp })) ?? [],
+  );
   const next: FillState = cursor ? { party: state.party, cursor } : { party: state.party + 1 };
   await store.fill.save({ task, state: next, done: done + items.length, total, finished: false }, found);
 };

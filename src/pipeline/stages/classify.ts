@@ -12,7 +12,7 @@ export function classifyStage(context: Context): Stage {
     concurrency: pool.threads,
     async handle(tasks) {
       const [documents, knowledge] = await Promise.all([
-        store.documents.load(tasks.map((task) => task.ref)),
+        store.search.facts(tasks.map((task) => task.ref)),
         currentKnowledge(),
       ]);
       const analyses = await pool.run('analyzeDocuments', documents, knowledge);

@@ -6,9 +6,11 @@ import { isLastTry, type Stage } from '../stage.ts';
 
 /** By the kind of job. Each is loaded when first needed. */
 const RUNNERS: Record<string, () => Promise<JobRunner>> = {
+  'fill-monitor': async () => (await import('../jobs/fill-monitor.ts')).fillMonitor,
   import: async () => (await import('../jobs/import.ts')).importUpload,
   erase: async () => (await import('../jobs/erase.ts')).erase,
   reprocess: async () => (await import('../jobs/reprocess.ts')).reprocess,
+  'train-filter': async () => (await import('../jobs/train-filter.ts')).trainFilter,
 };
 
 /** Advances long jobs, a slice at a time. */

@@ -1,17 +1,21 @@
 import type { Analysis } from '../../domain/analysis.ts';
 import type { Document } from '../../domain/document.ts';
+import type { Watch } from '../../domain/monitor.ts';
 import { type Segmented, segmentDocument } from '../../text/segment.ts';
+import type { Shared } from '../shared.ts';
+import { monitorAnalyzer } from './match-monitors.ts';
 
 /** What the analysers need besides the documents. Anything large is a `Shared`, opened with `perVersion`. */
 export interface Knowledge {
   timezone: string;
+  watches?: Shared<Watch[]>;
 }
 
 /** `found` holds what the analysers before this one have found. */
 export type Analyzer = (document: Document, segmented: Segmented, found: Analysis) => Partial<Analysis>;
 
 /** Each is set up once for a batch, before anything is segmented, and they run in this order. */
-const ANALYZERS: ((knowledge: Knowledge) => Analyzer)[] = [];
+const ANALYZERS: ((knowledge: Knowledge) => Analyzer)[] = [monitorAnalyzer];
 
 export function analyzeDocuments(documents: Document[], knowledge: Knowledge): Analysis[] {
   const analyzers = ANALYZERS.map((create) => create(knowledge));

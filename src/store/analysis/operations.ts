@@ -4,6 +4,7 @@ import { existingIds } from '../documents/existing.ts';
 import { updateMany } from '../engine/bulk.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { keepExportedLabels } from '../imports/rows.ts';
+import { saveMatches } from '../monitors/arrivals.ts';
 import { complete, enqueue } from '../tasks/enqueue.ts';
 import { isFrozen, setFrozen } from './frozen.ts';
 
@@ -25,7 +26,11 @@ function saveLabels(session: Session, results: Classified[]): Promise<void> {
 }
 
 /** Each stores its part of a batch's analyses, in the transaction that completes the batch. */
-const SAVERS: ((session: Session, results: Classified[]) => Promise<void>)[] = [keepExportedLabels, saveLabels];
+const SAVERS: ((session: Session, results: Classified[]) => Promise<void>)[] = [
+  keepExportedLabels,
+  saveLabels,
+  saveMatches,
+];
 
 /** Stores what the classify stage found, and queues the documents for their stories. */
 async function finish(session: Session, given: { task: Task; analysis?: Analysis }[]): Promise<void> {

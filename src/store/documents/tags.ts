@@ -24,7 +24,12 @@ async function change(session: Session, ids: number[], add: string[], remove: st
     await db.deleteFrom('tags').where('document_id', 'in', ids).where('tag', 'in', remove.map(lowerAscii)).execute();
   await inChunks(
     ids.flatMap((id) => add.map((tag) => ({ document_id: id, tag: lowerAscii(tag) }))),
-    (chunk) => db.insertInto('tags').values(chunk).onConflict((conflict) => conflict.doNothing()).execute(),
+    (chunk) =>
+      db
+        .insertInto('tags')
+        .values(chunk)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
   );
   // Monitors may ask for a tag.
   await announceChanges(session, ids, PRIORITY.fresh);
@@ -35,14 +40,15 @@ export const tags = {
   of: read(async (session, id: number): Promise<string[]> => (await loadTags(session, [id])).get(id) ?? []),
 
   /** The most used first. */
-  list: read(({ db }, limit: number): Promise<{ tag: string; count: number }[]> =>
-    db
-      .selectFrom('tags')
-      .select(['tag', db.fn.countAll<number>().as('count')])
-      .groupBy('tag')
-      .orderBy('count', 'desc')
-      .orderBy('tag')
-      .limit(limit)
-      .execute(),
+  list: read(
+    ({ db }, limit: number): Promise<{ tag: string; count: number }[]> =>
+      db
+        .selectFrom('tags')
+        .select(['tag', db.fn.countAll<number>().as('count')])
+        .groupBy('tag')
+        .orderBy('count', 'desc')
+        .orderBy('tag')
+        .limit(limit)
+        .execute(),
   ),
 };

@@ -17,7 +17,11 @@ async function annotateOne(
   { relevant, pinned, excluded, sentiment, note }: AnnotationChanges,
   author: string,
 ): Promise<void> {
-  const matches = await db.selectFrom('matches').selectAll().where((eb) => eb.and(key)).execute();
+  const matches = await db
+    .selectFrom('matches')
+    .selectAll()
+    .where((eb) => eb.and(key))
+    .execute();
   if (!matches.some(({ party }) => party === OWN || typeof relevant !== 'boolean')) {
     throw new Problem('not-found', {
       en: `Document ${key.document_id} is not one of this monitor's matches.`,
@@ -33,7 +37,10 @@ async function annotateOne(
     .returningAll()
     .executeTakeFirstOrThrow();
   if (said.relevant === null && !said.pinned && !said.excluded && !said.tone && !said.note)
-    await db.deleteFrom('annotations').where((eb) => eb.and(key)).execute();
+    await db
+      .deleteFrom('annotations')
+      .where((eb) => eb.and(key))
+      .execute();
   for (const match of matches) {
     await db
       .updateTable('matches')

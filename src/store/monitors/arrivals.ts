@@ -3,6 +3,8 @@ import { PRIORITY } from '../../domain/task.ts';
 import type { Classified } from '../analysis/operations.ts';
 import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
+import { wantImages } from '../images/want.ts';
+import { VISIBILITY } from '../schema/monitors.ts';
 import { enqueue } from '../tasks/enqueue.ts';
 import { type MatchRow, putMatches, rowsOf } from './match-rows.ts';
 import { holdWatches } from './watches.ts';
@@ -47,6 +49,8 @@ export async function saveMatches(session: Session, results: Classified[]): Prom
     row.unseen = before?.unseen || Number(row.party === OWN && fresh.has(row.document_id) && isNew(row, before));
   }
   await putMatches(session, rows, 'arrival');
+  const pictured = rows.flatMap((row) => (row.unseen && row.visibility === VISIBILITY.shown ? [row.document_id] : []));
+  await wantImages(session, [...new Set(pictured)]);
   for (const { monitor_id, party, document_id } of earlier.values()) {
     await session.db
       .deleteFrom('matches')

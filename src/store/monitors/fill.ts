@@ -49,7 +49,10 @@ export async function refill(session: Session, monitorId: number): Promise<void>
 export const fill = {
   /** The next documents of a selection, newest first. */
   candidates: read(async (session, selection: Selection, cursor?: string): Promise<Paged<Candidate>> => {
-    const page = await pageInOrder(session, planOf(session, selection), 'newest', { limit: DOCUMENTS_PER_SLICE, cursor });
+    const page = await pageInOrder(session, planOf(session, selection), 'newest', {
+      limit: DOCUMENTS_PER_SLICE,
+      cursor,
+    });
     const items = (await loadFacts(session, page.items)).map((facts) => ({ facts, stamp: stampOf(facts) }));
     return { ...page, items };
   }),

@@ -35,19 +35,21 @@ export async function rowsOf(session: Session, found: Found[]): Promise<MatchRow
     session.db.selectFrom('annotations').selectAll().where('document_id', 'in', chunk).execute(),
   );
   const said = new Map(annotations.map((row) => [`${row.monitor_id} ${row.document_id}`, row]));
-  return found.map(({ monitorId, documentId, party, revision, prominent, sentiment, score = null, evidenceAt = null }) => {
-    const judged = { party, score, found_tone: corrections.get(documentId)?.sentiment ?? sentiment };
-    return {
-      monitor_id: monitorId,
-      document_id: documentId,
-      revision,
-      prominent: Number(prominent),
-      evidence_at: evidenceAt,
-      unseen: 0,
-      ...judged,
-      ...standingOf(judged, said.get(`${monitorId} ${documentId}`)),
-    };
-  });
+  return found.map(
+    ({ monitorId, documentId, party, revision, prominent, sentiment, score = null, evidenceAt = null }) => {
+      const judged = { party, score, found_tone: corrections.get(documentId)?.sentiment ?? sentiment };
+      return {
+        monitor_id: monitorId,
+        document_id: documentId,
+        revision,
+        prominent: Number(prominent),
+        evidence_at: evidenceAt,
+        unseen: 0,
+        ...judged,
+        ...standingOf(judged, said.get(`${monitorId} ${documentId}`)),
+      };
+    },
+  );
 }
 
 const JUDGED = ['revision', 'prominent', 'tone', 'found_tone', 'evidence_at', 'score', 'visibility'] as const;

@@ -1,5 +1,11 @@
 import { nameKey } from '../../domain/account.ts';
-import { type Monitor, type MonitorChanges, type MonitorSettings, type NewMonitor, partiesOf } from '../../domain/monitor.ts';
+import {
+  type Monitor,
+  type MonitorChanges,
+  type MonitorSettings,
+  type NewMonitor,
+  partiesOf,
+} from '../../domain/monitor.ts';
 import { notFound, Problem } from '../../domain/problem.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { jobs } from '../jobs/operations.ts';
@@ -96,7 +102,11 @@ export const monitors = {
   }),
 
   byFeed: read(async (session, digest: string): Promise<Monitor> => {
-    const row = await session.db.selectFrom('monitors').select('id').where('feed_digest', '=', digest).executeTakeFirst();
+    const row = await session.db
+      .selectFrom('monitors')
+      .select('id')
+      .where('feed_digest', '=', digest)
+      .executeTakeFirst();
     if (!row) throw notFound({ en: 'feed', zh: '订阅源' });
     return getMonitor(session, row.id);
   }),

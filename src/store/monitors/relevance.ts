@@ -60,7 +60,11 @@ async function save(session: Session, task: Task, monitorId: number, { report, m
   const [monitor] = await holdMonitors(session, [monitorId]);
   await commitSlice(session, task, async () => {
     if (monitor) {
-      await db.updateTable('monitors').set({ filter_report: JSON.stringify(report) }).where('id', '=', monitorId).execute();
+      await db
+        .updateTable('monitors')
+        .set({ filter_report: JSON.stringify(report) })
+        .where('id', '=', monitorId)
+        .execute();
       await db.deleteFrom('monitor_filters').where('monitor_id', '=', monitorId).execute();
       if (model) await db.insertInto('monitor_filters').values({ monitor_id: monitorId, model }).execute();
       if (monitor.filtering && (model || monitor.filter?.passed)) await refill(session, monitorId);

@@ -51,7 +51,10 @@ export async function shownQuery(session: Session, choice: MonitorChoice): Promi
   const { monitor, rival, view, prominent } = choice;
   if (!monitor) {
     if ([rival, view, prominent].every((value) => value === undefined)) return compileQuery('');
-    const message = { en: 'A rival, a view or prominence needs a monitor.', zh: '按竞品、视图或显著程度筛选时，须指定监测方案。' };
+    const message = {
+      en: 'A rival, a view or prominence needs a monitor.',
+      zh: '按竞品、视图或显著程度筛选时，须指定监测方案。',
+    };
     throw new Problem('invalid', message, { details: { field: 'monitor' } });
   }
   const party = partiesOf(await getMonitor(session, monitor)).find(({ id }) => id === (rival ?? OWN));
@@ -60,9 +63,15 @@ export async function shownQuery(session: Session, choice: MonitorChoice): Promi
 }
 
 /** For a monitor, each document's `sentiment` becomes the tone toward the party, as filters and counts have it. */
-export async function asMatched(session: Session, { monitor, rival }: MonitorChoice, documents: Document[]): Promise<Document[]> {
+export async function asMatched(
+  session: Session,
+  { monitor, rival }: MonitorChoice,
+  documents: Document[],
+): Promise<Document[]> {
   if (!monitor) return documents;
   const ids = documents.map(({ id }) => id);
-  const tones = new Map((await loadStandings(session, ids, monitor, rival)).map((each) => [each.documentId, each.sentiment]));
+  const tones = new Map(
+    (await loadStandings(session, ids, monitor, rival)).map((each) => [each.documentId, each.sentiment]),
+  );
   return documents.map((document) => ({ ...document, sentiment: tones.get(document.id) ?? document.sentiment }));
 }

@@ -17,6 +17,7 @@ export const BLANK: MonitorSettings = {
   rivals: [],
   crisis: false,
   muted: false,
+  filtering: true,
   discover: [],
   rules: DEFAULT_RULES,
   channelIds: [],

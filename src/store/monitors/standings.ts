@@ -29,7 +29,9 @@ export function loadStandings({ db }: Session, ids: number[], monitorId?: number
     if (monitorId) matches = matches.where('monitor_id', '=', monitorId);
     const annotations = await db.selectFrom('annotations').selectAll().where('document_id', 'in', chunk).execute();
     return (await matches.orderBy('monitor_id').execute()).map((row) => {
-      const said = annotations.find((each) => each.monitor_id === row.monitor_id && each.document_id === row.document_id);
+      const said = annotations.find(
+        (each) => each.monitor_id === row.monitor_id && each.document_id === row.document_id,
+      );
       return {
         monitorId: row.monitor_id,
         monitorName: row.name,

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type Monitor, partiesOf, type Watch, WATCHES_STATE } from '../../domain/monitor.ts';
+import { type Monitor, partiesOf, WATCHES_STATE, type Watch } from '../../domain/monitor.ts';
 import type { Session } from '../engine/session.ts';
 import { putState, state } from '../state/state.ts';
 import { loadMonitors } from './load.ts';
@@ -28,7 +28,8 @@ export async function loadWatches(session: Session, ids?: number[]): Promise<Wat
 
 /** The version of the watches, which cannot change before this transaction ends. */
 export async function holdWatches(session: Session): Promise<number> {
-  if (session.dialect === 'postgres') await sql`select pg_advisory_xact_lock_shared(${WATCHES_LOCK})`.execute(session.db);
+  if (session.dialect === 'postgres')
+    await sql`select pg_advisory_xact_lock_shared(${WATCHES_LOCK})`.execute(session.db);
   return state.version.run(session, WATCHES_STATE);
 }
 

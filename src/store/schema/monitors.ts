@@ -3,6 +3,7 @@ import type { AlertKind, Severity } from '../../domain/alert.ts';
 import type { Sentiment } from '../../domain/document.ts';
 import type { Ddl } from './ddl.ts';
 
+/** Places in `VISIBILITIES`. */
 export const VISIBILITY = { shown: 0, filtered: 1, excluded: 2 } as const;
 
 export interface MonitorTables {
@@ -12,7 +13,7 @@ export interface MonitorTables {
     key: string;
     name: string;
     settings: string;
-    revision: Generated<number>;
+    revision: number;
     fill_job: number | null;
     feed_digest: string | null;
     filter_report: string | null;
@@ -20,8 +21,8 @@ export interface MonitorTables {
   };
   /** The relevance filters that passed. */
   monitor_filters: { monitor_id: number; model: Uint8Array };
-  /** The sources that monitors started from their keywords. */
-  monitor_sources: { monitor_id: number; source_id: number };
+  /** Sources for monitors' keywords: `wanted` for the present ones, and `started` unless a user had it already. */
+  monitor_sources: { monitor_id: number; source_id: number; wanted: number; started: number };
   matches: {
     monitor_id: number;
     party: number;
@@ -31,10 +32,13 @@ export interface MonitorTables {
     /** `found_tone`, unless an analyst has overruled it. */
     tone: Sentiment;
     found_tone: Sentiment;
+    evidence_at: number | null;
     score: number | null;
     visibility: (typeof VISIBILITY)[keyof typeof VISIBILITY];
     /** Whether the alert rules have yet to see it. */
     unseen: number;
+    /** When they took it for news. Null for what came from history, or was old on arrival. */
+    noticed_at: number | null;
   };
   annotations: {
     monitor_id: number;
@@ -82,18 +86,21 @@ const DOCUMENT = 'document_id bigint not null references documents on delete cas
 export const monitorSchema: Ddl = ({ id, sharedId, bytes, dialect }) => [
   `create table monitors (
     id ${id}, key text not null unique, name text not null, settings text not null,
-    revision integer not null default 1, fill_job bigint, feed_digest text unique, filter_report text,
+    revision integer not null, fill_job bigint, feed_digest text unique, filter_report text,
     created_at bigint not null)`,
   `create table monitor_filters (
     monitor_id ${sharedId} references monitors on delete cascade, model ${bytes} not null)`,
   `create table monitor_sources (
-    ${MONITOR}, source_id bigint not null references sources on delete cascade, primary key (monitor_id, source_id))`,
+    ${MONITOR}, source_id bigint not null references sources on delete cascade, wanted integer not null,
+    started integer not null, primary key (monitor_id, source_id))`,
   // A removed monitor's matches may be millions, so a job sweeps them, and no foreign key.
   `create table matches (
     monitor_id bigint not null, party integer not null, ${DOCUMENT}, revision integer not null,
     prominent integer not null, tone text not null, found_tone text not null, score real, visibility integer not null,
-    unseen integer not null, primary key (monitor_id, party, document_id))${dialect === 'sqlite' ? ' without rowid' : ''}`,
+    evidence_at integer, unseen integer not null, noticed_at bigint,
+    primary key (monitor_id, party, document_id))${dialect === 'sqlite' ? ' without rowid' : ''}`,
   'create index matches_document on matches (document_id)',
+  'create index matches_noticed on matches (noticed_at) where noticed_at is not null',
   `create table annotations (
     ${MONITOR}, ${DOCUMENT}, relevant integer, pinned integer not null default 0, excluded integer not null default 0,
     tone text, note text, author text not null, written_at bigint not null, primary key (monitor_id, document_id))`,

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Value } from '../../domain/selection.ts';
 import type { Session } from '../engine/session.ts';
+import { tablesOf } from '../monitors/selecting.ts';
 import type { Plan, Scope } from './plan.ts';
 import { recheck } from './subjects.ts';
 import type { IdRange, Sql } from './text-index.ts';
@@ -42,7 +43,8 @@ async function scopesOf({ db }: Session, { earliest, latest }: Plan): Promise<{ 
 async function withoutRejects(session: Session, plan: Plan, scope: Scope, candidates: Sql): Promise<Sql> {
   if (!plan.sure) return candidates;
   const { rows } = await sql<{ id: number }>`
-    select d.id from documents d where ${candidates} and not (${plan.sure(scope)})`.execute(session.db);
+    select d.id from ${tablesOf(plan.selection, scope)}
+    where ${candidates} and not (${plan.sure(scope)})`.execute(session.db);
   const doubtful = rows.map(({ id }) => id);
   const accepted = new Set(await recheck(session, plan, doubtful));
   const rejects = doubtful.filter((id) => !accepted.has(id));
@@ -60,7 +62,8 @@ export async function* slicesOf(session: Session, plan: Plan, columns: RawBuilde
   for (const { scope, where } of await scopesOf(session, plan)) {
     const selected = await withoutRejects(session, plan, scope, sql`${where} and ${plan.maybe(scope)}`);
     const { rows } = await sql<{ count: number } & Record<`c${number}`, string>>`
-      select ${sql.join([sql`count(*) as count`, ...lists])} from documents d where ${selected}`.execute(session.db);
+      select ${sql.join([sql`count(*) as count`, ...lists])}
+      from ${tablesOf(plan.selection, scope)} where ${selected}`.execute(session.db);
     const [row] = rows;
     if (row?.count)
       yield { count: row.count, columns: columns.map((_, index) => JSON.parse(row[`c${index}`] as string)) };

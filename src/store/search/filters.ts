@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { FACETS, type Facet, type Selection } from '../../domain/selection.ts';
+import { FACETS, type Facet, type MonitorChoice, type Selection } from '../../domain/selection.ts';
 import type { FieldName } from '../../query/fields.ts';
 import { type Clock, firstDayFrom, instantOfMoment } from '../../query/moment.ts';
 import { DAY_MS } from '../../text/zone.ts';
@@ -14,8 +14,10 @@ export interface FieldContext extends Clock {
   dialect: Dialect;
 }
 
-export const facetColumn = (facet: Facet): RawBuilder<unknown> =>
-  sql.ref(`d.${facet === 'sourceId' ? 'source_id' : facet}`);
+export function facetColumn(facet: Facet, { monitor }: MonitorChoice): RawBuilder<unknown> {
+  if (facet === 'sentiment' && monitor) return sql.ref('m.tone');
+  return sql.ref(`d.${facet === 'sourceId' ? 'source_id' : facet}`);
+}
 
 function since(instant: number, timezone: string): Sql {
   return sql`coalesce(d.day >= ${firstDayFrom(instant, timezone)}, d.time >= ${instant})`;
@@ -73,7 +75,7 @@ export function filtersOf(selection: Selection): Sql[] {
   const filters: Sql[] = [];
   for (const facet of FACETS) {
     const values = selection[facet];
-    if (values?.length) filters.push(sql`${facetColumn(facet)} in (${sql.join<string | number>(values)})`);
+    if (values?.length) filters.push(sql`${facetColumn(facet, selection)} in (${sql.join<string | number>(values)})`);
   }
   if (from !== undefined) filters.push(since(from, timezone));
   if (to !== undefined) filters.push(sql`not ${since(to, timezone)}`);

@@ -2,6 +2,7 @@ import type { Document, Paged } from '../../domain/document.ts';
 import type { Dimension, Facet, FacetCounts, Hit, Order, Selection, Tally } from '../../domain/selection.ts';
 import { loadDocuments } from '../documents/load.ts';
 import { read, type Session } from '../engine/session.ts';
+import { asMatched, shownQuery } from '../monitors/selecting.ts';
 import { slicesOf } from './columns.ts';
 import { loadHits } from './hits.ts';
 import { pageInOrder } from './paging.ts';
@@ -19,6 +20,12 @@ export interface ListOptions {
   order?: Order | 'arrival';
   limit?: number;
   cursor?: string;
+}
+
+/** A monitor that does not exist is a mistake, and not an empty result. */
+async function checkedPlan(session: Session, selection: Selection): Promise<Plan> {
+  await shownQuery(session, selection);
+  return planOf(session, selection);
 }
 
 function pageOfIds(session: Session, selection: Selection, plan: Plan, options: ListOptions): Promise<Paged<number>> {
@@ -44,7 +51,7 @@ async function countFacets(
   const counts: FacetCounts = {};
   for (const pass of passes.filter(({ facets }) => facets.length)) {
     const groupings = pass.facets.map((facet) => [facet]);
-    const tallies = await tallyAll(session, planOf(session, pass.selection), groupings);
+    const tallies = await tallyAll(session, await checkedPlan(session, pass.selection), groupings);
     for (const [index, facet] of pass.facets.entries()) {
       const rows = tallies[index]?.rows.flatMap(({ values: [value = null], count }) =>
         value === null ? [] : { value, count },
@@ -57,30 +64,34 @@ async function countFacets(
 
 /** Each of these throws a Problem if the selection's query has a mistake. */
 export const search = {
+  check: read(async (session, selection: Selection): Promise<void> => void (await checkedPlan(session, selection))),
+
   /** A page of results, newest first unless told otherwise. */
   list: read(async (session, selection: Selection, options: ListOptions = {}): Promise<Paged<Hit>> => {
+    const { wanted } = await shownQuery(session, selection);
     const plan = planOf(session, selection);
     const page = await pageOfIds(session, selection, plan, options);
-    return { ...page, items: await loadHits(session, plan.query, page.items) };
+    const lit = { ...plan.query, wanted: [...plan.query.wanted, ...wanted] };
+    return { ...page, items: await loadHits(session, lit, page.items, selection) };
   }),
 
   /** A large page of whole documents, in order of arrival unless told otherwise. */
   scan: read(async (session, selection: Selection, options: ListOptions = {}): Promise<Paged<Document>> => {
     const { order = 'arrival', limit = DOCUMENTS_PER_SCAN, cursor } = options;
-    const page = await pageOfIds(session, selection, planOf(session, selection), { order, limit, cursor });
-    return { ...page, items: await loadDocuments(session, page.items) };
+    const page = await pageOfIds(session, selection, await checkedPlan(session, selection), { order, limit, cursor });
+    return { ...page, items: await asMatched(session, selection, await loadDocuments(session, page.items)) };
   }),
 
   count: read(async (session, selection: Selection): Promise<number> => {
     let total = 0;
-    for await (const { count } of slicesOf(session, planOf(session, selection), [])) total += count;
+    for await (const { count } of slicesOf(session, await checkedPlan(session, selection), [])) total += count;
     return total;
   }),
 
   /** One tally for each grouping, such as `[['day', 'sentiment'], ['site']]`, all in one pass. */
   tally: read(
-    (session, selection: Selection, groupings: Dimension[][]): Promise<Tally[]> =>
-      tallyAll(session, planOf(session, selection), groupings),
+    async (session, selection: Selection, groupings: Dimension[][]): Promise<Tally[]> =>
+      tallyAll(session, await checkedPlan(session, selection), groupings),
   ),
 
   facets: read(countFacets),

@@ -95,7 +95,7 @@ function createCounter(by: Dimension[], timezone: string): Counter {
 /** Counts a plan's documents in several ways, in one pass. */
 export async function tallyAll(session: Session, plan: Plan, groupings: Dimension[][]): Promise<Tally[]> {
   const names = [...new Set(groupings.flat().map(columnOf))];
-  const columns = names.map((name) => (name === 'moment' ? MOMENT_COLUMN : facetColumn(name)));
+  const columns = names.map((name) => (name === 'moment' ? MOMENT_COLUMN : facetColumn(name, plan.selection)));
   const counters = groupings.map((by) => createCounter(by, plan.clock.timezone));
   for await (const slice of slicesOf(session, plan, columns)) {
     for (const counter of counters) counter.add(slice.count, (name) => slice.columns[names.indexOf(name)] ?? []);
