@@ -9,6 +9,7 @@ const LEAD_INS: ReadonlySet<Role> = new Set(['but', 'although', 'if', 'plain', '
 /** What follows a Chinese subject that is a firm or a person. */
 const AFTER_NAME: ReadonlySet<Role> = new Set(['passive', 'measure', 'event', 'act', 'rise', 'fall']);
 const NAME_CHARACTERS = { min: 2, max: 6 };
+const PARTICLE = /[了是在有把就都这那个着过]/;
 /** Between "sued" and "by" there is room for an adverb or a date. */
 const PASSIVE_REACH_WORDS = 4;
 
@@ -19,6 +20,8 @@ const BARE_NAME_SLACK_CHARACTERS = 2;
 
 const overlaps = (a: Place, b: Place): boolean => a.start < b.end && b.start < a.end;
 
+const isThirdParty = ({ role, entry }: Cue): boolean => role === 'voice' || (role === 'same' && entry.value > 0);
+
 /** Who a clause with no mention is about: still the same party, one that it names, or it cannot be told. */
 function subjectOf(clause: Clause, text: string): 'same' | 'other' | 'unknown' {
   let at = clause.start;
@@ -26,7 +29,7 @@ function subjectOf(clause: Clause, text: string): 'same' | 'other' | 'unknown' {
     if (isFitted(cue.role)) continue;
     const opening = text.slice(at, cue.start).trim();
     if (isHan(opening.charCodeAt(0))) {
-      const fits = opening.length >= NAME_CHARACTERS.min && opening.length <= NAME_CHARACTERS.max;
+      const fits = !PARTICLE.test(opening) && opening.length >= NAME_CHARACTERS.min && opening.length <= NAME_CHARACTERS.max;
       if (fits && (cue.role === 'name' || (AFTER_NAME.has(cue.role) && !beginsCommonly(opening)))) return 'other';
       if (opening.length >= NAME_CHARACTERS.min) return 'unknown';
     } else if (opening) return /^[A-Z]/.test(opening) ? 'other' : 'unknown';
@@ -45,7 +48,9 @@ function shareOut({ cues }: Clause, mentions: Place[]): boolean {
   const passive = cues.some((cue) => cue.role === 'passive' && Math.abs(cue.from - verb.from) <= PASSIVE_REACH_WORDS);
   const before = mentions.some(({ start }) => start < verb.start);
   const after = mentions.some(({ start }) => start >= verb.end);
-  const doer = passive ? after && !before : before && !after;
+  // In "Acme owners sue" the doers are the owners.
+  const others = cues.some((cue) => isThirdParty(cue) && cue.to <= verb.from && mentions.some(({ end }) => end <= cue.start));
+  const doer = passive ? after && !before : before && !after && !(others && verb.role === 'act');
   if (verb.role === 'beat') {
     const denied = cues.some((cue) => cue.role === 'not' && cue.to <= verb.from && verb.from - cue.to < 2);
     silence(cues.filter((cue) => cue.from > verb.from && cue.role === 'feeling'));

@@ -9,6 +9,8 @@ export interface Units {
 }
 
 const [LINE_FEED, SPACE, APOSTROPHE, COMMA, HYPHEN, DOT, ZERO] = [0x0a, 0x20, 0x27, 0x2c, 0x2d, 0x2e, 0x30];
+const [AT, LETTER_H, LETTER_T] = [0x40, 0x68, 0x74];
+const FNV_PRIME = 0x01000193;
 /** Keeps hashes clear of character codes, and within V8's small integers. */
 const WORD_BIT = 1 << 29;
 /** An initial, or a title such as "Mr": the dot after it ends no sentence. */
@@ -22,14 +24,14 @@ const isDigit = (code: number): boolean => code >= ZERO && code <= 0x39;
 export const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 export const isWord = (key: number): boolean => key >= WORD_BIT;
 
-/** Every number is the unit `0`, a line break is a unit, and a space between Han characters is a comma. */
+/** "Isn't" is one word, every number is the unit `0`, a line break is a unit, and a space between Han characters is a comma. */
 export function unitsOf(text: string): Units {
   const units: Units = { keys: [], starts: [], ends: [] };
   const codeAt = (at: number): number => (at < text.length && at >= 0 ? foldCode(text.charCodeAt(at)) : 0);
   for (let at = 0; at < text.length; ) {
     const start = at;
     let key = codeAt(at++);
-    if (key === 0x68 || key === 0x40) {
+    if (key === LETTER_H || key === AT) {
       UNREAD.lastIndex = start;
       if (UNREAD.test(text)) {
         at = UNREAD.lastIndex;
@@ -37,8 +39,8 @@ export function unitsOf(text: string): Units {
       }
     }
     if (isLetter(key)) {
-      for (let code = codeAt(at); isLetter(code) || (code === APOSTROPHE && codeAt(at + 1) === 0x74); ) {
-        if (code !== APOSTROPHE) key = Math.imul(key, 0x01000193) ^ code;
+      for (let code = codeAt(at); isLetter(code) || (code === APOSTROPHE && codeAt(at + 1) === LETTER_T); ) {
+        if (code !== APOSTROPHE) key = Math.imul(key, FNV_PRIME) ^ code;
         code = codeAt(++at);
       }
       key = (key & (WORD_BIT - 1)) | WORD_BIT;
