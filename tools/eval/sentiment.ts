@@ -14,9 +14,9 @@ function shipped(set: string, macroF1: Expectation): Suite {
 
 /** The shipped model, with one setting for all, on files that it learnt nothing from. */
 export const shippedSentiment: Suite[] = [
-  shipped('sentiment-zh-news', { floor: 0.62, target: 0.62 }),
-  shipped('sentiment-zh-posts', { floor: 0.68, target: 0.65 }),
-  shipped('sentiment-zh-forum', { floor: 0.49 }),
-  shipped('sentiment-en', { floor: 0.58, target: 0.58 }),
-  shipped('sentiment-en-posts', { floor: 0.65 }),
+  shipped('sentiment-zh-news', { floor: 0.645, target: 0.62 }),
+  shipped('sentiment-zh-posts', { floor: 0.67, target: 0.65 }),
+  shipped('sentiment-zh-forum', { floor: 0.505 }),
+  shipped('sentiment-en', { floor: 0.605, target: 0.58 }),
+  shipped('sentiment-en-posts', { floor: 0.66 }),
 ];

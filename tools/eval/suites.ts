@@ -3,10 +3,12 @@ import { pageSuite } from './extraction.ts';
 import type { Suite } from './harness.ts';
 import { records } from './records.ts';
 import { robots } from './robots.ts';
+import { shippedSentiment } from './sentiment.ts';
 
 export const SUITES: Suite[] = [
   ...articles,
   ...records,
   pageSuite('feeds', { feedsRight: { floor: 0.975, target: 0.97 } }),
   robots,
+  ...shippedSentiment,
 ];

@@ -29,7 +29,8 @@ function subjectOf(clause: Clause, text: string): 'same' | 'other' | 'unknown' {
     if (isFitted(cue.role)) continue;
     const opening = text.slice(at, cue.start).trim();
     if (isHan(opening.charCodeAt(0))) {
-      const fits = !PARTICLE.test(opening) && opening.length >= NAME_CHARACTERS.min && opening.length <= NAME_CHARACTERS.max;
+      const fits =
+        !PARTICLE.test(opening) && opening.length >= NAME_CHARACTERS.min && opening.length <= NAME_CHARACTERS.max;
       if (fits && (cue.role === 'name' || (AFTER_NAME.has(cue.role) && !beginsCommonly(opening)))) return 'other';
       if (opening.length >= NAME_CHARACTERS.min) return 'unknown';
     } else if (opening) return /^[A-Z]/.test(opening) ? 'other' : 'unknown';
@@ -49,7 +50,9 @@ function shareOut({ cues }: Clause, mentions: Place[]): boolean {
   const before = mentions.some(({ start }) => start < verb.start);
   const after = mentions.some(({ start }) => start >= verb.end);
   // In "Acme owners sue" the doers are the owners.
-  const others = cues.some((cue) => isThirdParty(cue) && cue.to <= verb.from && mentions.some(({ end }) => end <= cue.start));
+  const others = cues.some(
+    (cue) => isThirdParty(cue) && cue.to <= verb.from && mentions.some(({ end }) => end <= cue.start),
+  );
   const doer = passive ? after && !before : before && !after && !(others && verb.role === 'act');
   if (verb.role === 'beat') {
     const denied = cues.some((cue) => cue.role === 'not' && cue.to <= verb.from && verb.from - cue.to < 2);

@@ -14,14 +14,22 @@ export const analyzeToward: AnalyzeTask = async function* (rows, { toward = [], 
     });
   }
   if (!toward.every((term) => /[\p{L}\p{N}]/u.test(term))) {
-    throw new Problem('invalid', { en: '--toward needs a name, such as Acme.', zh: '--toward 需要一个名称，例如“星河汽车”。' });
+    throw new Problem('invalid', {
+      en: '--toward needs a name, such as Acme.',
+      zh: '--toward 需要一个名称，例如“星河汽车”。',
+    });
   }
   const query = compileQuery({ type: 'or', children: toward.map((text) => ({ type: 'term', text })) });
   for await (const row of rows) {
     const places = highlight(query, subjectOf(row));
     const mentions = places.title.length + places.text.length;
     const tone = mentions ? toneToward(row, places) : { sentiment: 'neutral', score: 0, evidence: [] };
-    const result = { label: tone.sentiment, score: tone.score, mentions, sentences: tone.evidence.map(({ text }) => text) };
+    const result = {
+      label: tone.sentiment,
+      score: tone.score,
+      mentions,
+      sentences: tone.evidence.map(({ text }) => text),
+    };
     yield result;
   }
 };

@@ -5,6 +5,7 @@ import { settingsOf } from '../options.ts';
 export interface AnalyzeFlags {
   model?: string;
   among?: string[];
+  toward?: string[];
   encoding?: string;
 }
 
@@ -26,6 +27,8 @@ export type AnalyzeTask = (
 /** Each is loaded when asked for. */
 const TASKS: Record<string, () => Promise<AnalyzeTask>> = {};
 
+const loadToward = async (): Promise<AnalyzeTask> => (await import('../actions/analyze-toward.ts')).analyzeToward;
+
 export function analyzeCommand(program: Command): void {
   program
     .command('analyze')
@@ -36,9 +39,16 @@ export function analyzeCommand(program: Command): void {
     .option('--among <labels>', 'choose only among these, such as sports,finance', (labels) =>
       labels.split(/\s*[,，]\s*/).filter(Boolean),
     )
+    .option(
+      '--toward <name>',
+      'the sentiment toward a brand, with the sentences that decided it; repeat for its other names',
+      (name, names: string[] = []) => [...names, name],
+    )
     .option('--encoding <name>', 'for a file that is not UTF-8, such as gbk')
     .action(async (task: string, file: string, flags: AnalyzeFlags, command: Command) => {
-      const [{ analyzeFile }, run] = await Promise.all([import('../actions/analyze.ts'), TASKS[task]?.()]);
+      if (flags.toward && task !== 'sentiment') command.error('error: --toward goes only with `analyze sentiment`');
+      const load = flags.toward ? loadToward : TASKS[task];
+      const [{ analyzeFile }, run] = await Promise.all([import('../actions/analyze.ts'), load?.()]);
       await analyzeFile(run as AnalyzeTask, file, flags, settingsOf(command));
     });
 }
