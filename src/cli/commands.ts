@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { tokenCommand, userCommand } from './commands/accounts.ts';
 import { analyzeCommand } from './commands/analyze.ts';
 import { backupCommands } from './commands/backup.ts';
+import { clusterCommands } from './commands/cluster.ts';
 import { crawlCommand } from './commands/crawl.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
@@ -32,4 +33,5 @@ export const COMMANDS: ((program: Command) => void)[] = [
   backupCommands,
   userCommand,
   tokenCommand,
+  clusterCommands,
 ];

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { DEFAULTS, type Settings } from '../domain/settings.ts';
+import { WrongCall } from './terminal.ts';
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
@@ -19,6 +20,15 @@ function timeZone(name: string): string {
   }
 }
 
+/** Commander's own message would repeat the address, with its password. */
+function serverUrl(...schemes: string[]): (text: string) => string {
+  return (text) => {
+    if (!text || schemes.includes(URL.parse(text)?.protocol.slice(0, -1) ?? '')) return text;
+    const example = `${schemes[0]}://user:password@host/name`;
+    throw new WrongCall({ en: `The server's address must look like ${example}.`, zh: `服务器地址应形如 ${example}。` });
+  };
+}
+
 /** An option that a variable can set too: `--host-connections` is `CAIFENG_HOST_CONNECTIONS`. */
 export function setting(flags: string, description: string): Option {
   const option = new Option(flags, description);
@@ -30,8 +40,8 @@ function settingOptions(): Option[] {
     setting('--data <dir>', 'where the embedded store lives')
       .argParser((path) => resolve(path))
       .default(envPaths('caifeng', { suffix: '' }).data, "the user's data folder"),
-    setting('--database <url>', 'PostgreSQL, for a cluster'),
-    setting('--broker <url>', 'RabbitMQ, for a cluster'),
+    setting('--database <url>', 'PostgreSQL, for a cluster').argParser(serverUrl('postgres', 'postgresql')),
+    setting('--broker <url>', 'RabbitMQ, for a cluster').argParser(serverUrl('amqp', 'amqps')),
     setting('--allow-network <cidr>', 'a private range that may be reached; repeatable')
       .argParser((ranges, earlier: string[]) => [...earlier, ...ranges.split(/[\s,]+/).filter(Boolean)])
       .default([], 'none'),

@@ -2,7 +2,7 @@ import type { Priority, QueueName } from './task.ts';
 
 /** News of a committed change. An event only saves waiting: one that is lost costs time, never data. */
 export type StoreEvent =
-  | { type: 'tasks'; queue: QueueName; priority: Priority; ids: number[] }
+  | { type: 'tasks'; queue: QueueName; priority: Priority; ids: number[]; dueAt?: number }
   | { type: 'frontier' }
   | { type: 'jobs'; ids: number[] }
   | { type: 'alerts'; ids: number[] }

@@ -12,6 +12,8 @@ export interface Context {
   pool: Pool;
   /** This process's name on its leases. */
   worker: string;
+  /** The tokens of the leases that it is working on. Any other in its name is given back. */
+  leases: Set<string>;
   /** Aborts when the process should finish what it holds and stop. */
   signal: AbortSignal;
   warn: Warn;

@@ -6,7 +6,7 @@ import { sleep, type Warn } from '../domain/async.ts';
 import type { Settings } from '../domain/settings.ts';
 import { QUEUES, ROLES, type Role } from '../domain/task.ts';
 import { createClient } from '../net/client.ts';
-import { createEmbeddedQueue } from '../queue/embedded.ts';
+import { openQueue } from '../queue/index.ts';
 import type { Store } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { createPool } from './pool.ts';
@@ -52,9 +52,10 @@ export async function startPipeline({
   // Every request and every sleep listens.
   setMaxListeners(0, signal);
   const client = createClient(settings);
-  const context: Context = { store, settings, client, pool: createPool(), worker: randomUUID(), signal, warn };
+  const worker = randomUUID();
+  const queue = await openQueue(store, worker, settings, warn);
+  const context: Context = { store, settings, client, pool: createPool(), worker, leases: new Set(), signal, warn };
   const presence = await announce(context, [...roles]);
-  const queue = createEmbeddedQueue(store, context.worker);
 
   const loops = STAGES.map((create) => create(context))
     .filter((stage) => roles.includes(stage.queue))
@@ -72,7 +73,8 @@ export async function startPipeline({
     async stop() {
       stopping.abort();
       await Promise.all(loops);
-      await Promise.all([queue.close(), client.close(), context.pool.close(), presence.leave()]);
+      await Promise.all([queue.close(), client.close(), context.pool.close()]);
+      await presence.leave();
     },
   };
 }

@@ -1,26 +1,10 @@
 import { hostname } from 'node:os';
 import { repeat, sleep } from '../domain/async.ts';
 import type { Role, WorkerInfo } from '../domain/task.ts';
+import { isGone } from '../store/tasks/liveness.ts';
 import type { Context } from './context.ts';
 
 const BEAT_MS = 2000;
-
-/** A worker that has been silent for this long loses its leases. */
-const SILENCE_MS = 20_000;
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 only asks, on Windows too.
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-/** On our own machine there is no need to wait out the silence. */
-function isGone({ machine, pid, seenAt }: WorkerInfo): boolean {
-  return seenAt < Date.now() - SILENCE_MS || (machine === hostname() && !isRunning(pid));
-}
 
 export interface Presence {
   count(role: Role, done: number): void;
@@ -29,7 +13,7 @@ export interface Presence {
 }
 
 /** Tells the other processes that this one lives, and takes over from those that do not. */
-export async function announce({ store, worker, warn }: Context, roles: Role[]): Promise<Presence> {
+export async function announce({ store, worker, leases, warn }: Context, roles: Role[]): Promise<Presence> {
   const self: Omit<WorkerInfo, 'seenAt'> = {
     id: worker,
     machine: hostname(),
@@ -38,10 +22,15 @@ export async function announce({ store, worker, warn }: Context, roles: Role[]):
     startedAt: Date.now(),
     done: {},
   };
+  let suspects: string[] = [];
   const leaving = new AbortController();
 
   async function beat(): Promise<void> {
-    await store.workers.beat(self);
+    // A claim can commit although its reply is lost. One beat's grace tells that from a reply still on its way.
+    const unknown = (await store.workers.beat(self)).filter((token) => !leases.has(token));
+    const strays = unknown.filter((token) => suspects.includes(token));
+    suspects = unknown;
+    if (strays.length) await store.workers.endLeases(strays);
     const gone = (await store.workers.list()).filter((other) => other.id !== worker && isGone(other));
     await store.workers.remove(gone.map((other) => other.id));
   }

@@ -7,6 +7,9 @@ import type { Context } from './context.ts';
 /** A task that fails again after the last of these waits becomes a dead letter. */
 const BACK_OFF_MS = [200, 1000, 5000];
 
+/** A batch is sized to take about this long, so that a slow worker hoards nothing that a fast one could do. */
+const BATCH_MS = 1000;
+
 export function isLastTry({ attempts }: Task): boolean {
   return attempts >= BACK_OFF_MS.length;
 }
@@ -14,7 +17,7 @@ export function isLastTry({ attempts }: Task): boolean {
 /** The worker of one queue. */
 export interface Stage {
   queue: QueueName;
-  /** Tasks to take at a time. */
+  /** The most tasks to take at a time. */
   batch: number;
   /** Batches to work on at once. */
   concurrency: number;
@@ -45,13 +48,20 @@ export async function runStage(
   stage: Stage,
   onDone: (tasks: number) => void,
 ): Promise<void> {
-  const { signal, warn } = context;
+  const { signal, warn, leases } = context;
+  let limit = stage.batch;
   const running = new Set<Promise<void>>();
   await repeat(signal, warn, async () => {
-    const { tasks, settle } = await queue.take(stage.queue, stage.batch, signal);
-    if (!tasks.length) return;
+    const { tasks, settle } = await queue.take(stage.queue, { limit, batches: stage.concurrency }, signal);
+    const token = tasks[0]?.token;
+    if (!token) return;
+    const startedAt = performance.now();
+    leases.add(token);
     const work = attempt(context, stage, tasks).then(() => {
+      const fitting = (tasks.length * BATCH_MS) / (performance.now() - startedAt);
+      limit = Math.min(Math.ceil((limit + fitting) / 2), stage.batch);
       running.delete(work);
+      leases.delete(token);
       settle();
       onDone(tasks.length);
     });

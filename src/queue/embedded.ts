@@ -11,7 +11,7 @@ export function createEmbeddedQueue(store: Store, worker: string): Queue {
   const bells = Object.fromEntries(QUEUES.map((name) => [name, createBell()])) as Record<QueueName, Bell>;
   const unsubscribe = store.subscribe((event) => event.type === 'tasks' && bells[event.queue].ring());
   return {
-    async take(name, limit, signal) {
+    async take(name, { limit }, signal) {
       while (!signal.aborted) {
         const tasks = await store.tasks.claim(worker, name, limit);
         if (tasks.length) return { tasks, settle() {} };

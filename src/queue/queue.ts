@@ -7,9 +7,15 @@ export interface Batch {
   settle(): void;
 }
 
+/** What a worker has room for: this many `batches` at once, each of up to `limit` tasks. */
+export interface Demand {
+  limit: number;
+  batches: number;
+}
+
 /** Hands out the tasks that the store holds. */
 export interface Queue {
-  /** Waits for work and leases up to `limit` tasks. The batch is empty if the signal aborts first. */
-  take(name: QueueName, limit: number, signal: AbortSignal): Promise<Batch>;
+  /** Waits for work and leases one batch. It is empty if the signal aborts first. */
+  take(name: QueueName, demand: Demand, signal: AbortSignal): Promise<Batch>;
   close(): Promise<void>;
 }

@@ -17,14 +17,17 @@ export type Store = { [Group in keyof typeof operations]: Methods<(typeof operat
 };
 
 export async function openStore({ data, database }: Pick<Settings, 'data' | 'database'>): Promise<Store> {
-  const engine = database
-    ? await (await import('./engine/postgres.ts')).openPostgres(database)
-    : await (await import('./engine/embedded.ts')).openEmbedded(data);
   const listeners = new Set<(event: StoreEvent) => void>();
+  const announce = (event: StoreEvent): void => {
+    for (const listener of listeners) listener(event);
+  };
+  const engine = database
+    ? await (await import('./engine/postgres.ts')).openPostgres(database, announce)
+    : await (await import('./engine/embedded.ts')).openEmbedded(data);
 
   async function call(group: string, name: string, args: unknown[]): Promise<unknown> {
     const { result, events } = await engine.run({ group, name, args });
-    for (const event of events) for (const listener of listeners) listener(event);
+    for (const event of events) announce(event);
     return result;
   }
 

@@ -22,6 +22,7 @@ export interface FetcherOptions {
   client: HttpClient;
   settings: Settings;
   worker: string;
+  leases: Set<string>;
   signal: AbortSignal;
   warn: Warn;
   onFetched(): void;
@@ -44,6 +45,7 @@ export async function runFetcher({
   client,
   settings,
   worker,
+  leases: held,
   signal,
   warn,
   onFetched,
@@ -83,7 +85,9 @@ export async function runFetcher({
       connections * TARGETS_PER_CONNECTION,
     );
     for (const lease of leases) {
+      held.add(lease.token);
       const running = visit(lease).finally(() => {
+        held.delete(lease.token);
         visits.delete(running);
         bell.ring();
       });

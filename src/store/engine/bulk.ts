@@ -1,5 +1,6 @@
 import { CompiledQuery, sql, type Updateable } from 'kysely';
 import type { Tables } from '../schema/tables.ts';
+import { storableInPostgres } from './postgres-text.ts';
 import type { Session } from './session.ts';
 
 /** Keeps a statement of up to 60 columns under SQLite's 32,766 parameters. */
@@ -29,7 +30,7 @@ export async function updateMany<Table extends keyof Tables>(
   if (dialect === 'postgres') {
     const set = sql.raw(columns.map((column) => `"${column}" = given."${column}"`).join());
     await sql`update ${sql.table(table)} set ${set}
-      from json_populate_recordset(null::${sql.table(table)}, ${JSON.stringify(rows)}) as given
+      from json_populate_recordset(null::${sql.table(table)}, ${JSON.stringify(rows, (_, value) => storableInPostgres(value))}) as given
       where ${sql.id(table, key)} = ${sql.id('given', key)}`.execute(db);
     return;
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { fromJson, toJson } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
@@ -20,6 +21,17 @@ export async function putState({ db }: Session, name: string, value?: unknown): 
 export const state = {
   get: read(getState<unknown>),
   put: write(putState),
+
+  /** A short name that no other store has. */
+  storeId: write(async (session): Promise<string> => {
+    const row = { name: 'store-id', version: 1, value: toJson(randomUUID().slice(0, 8)) };
+    await session.db
+      .insertInto('state')
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return (await getState<string>(session, row.name)) as string;
+  }),
 
   /** 0 for a name that was never set. */
   version: read(async ({ db }, name: string): Promise<number> => {

@@ -22,7 +22,7 @@ export async function enqueue(
       .returning('id')
       .execute(),
   );
-  if (rows.length) emit({ type: 'tasks', queue, priority, ids: rows.map((row) => row.id) });
+  if (rows.length) emit({ type: 'tasks', queue, priority, dueAt, ids: rows.map((row) => row.id) });
 }
 
 /**

@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Message } from '../../domain/problem.ts';
-import { type DeadLetter, PRIORITY, QUEUES, type QueueDepth, type QueueName, type Task } from '../../domain/task.ts';
+import {
+  type DeadLetter,
+  PRIORITY,
+  type Priority,
+  QUEUES,
+  type QueueDepth,
+  type QueueName,
+  type Task,
+} from '../../domain/task.ts';
 import { locked } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { enqueue } from './enqueue.ts';
@@ -49,8 +57,8 @@ export const tasks = {
   }),
 
   /** Gives a task back, to be tried again at `retryAt`; without one it becomes a dead letter. */
-  fail: write(async ({ db }, task: Task, error: Message, retryAt?: number): Promise<void> => {
-    await db
+  fail: write(async ({ db, emit }, task: Task, error: Message, retryAt?: number): Promise<void> => {
+    const row = await db
       .updateTable('tasks')
       .set({
         attempts: task.attempts + 1,
@@ -62,8 +70,24 @@ export const tasks = {
       })
       .where('id', '=', task.id)
       .where('token', '=', task.token)
-      .execute();
+      .returning(['queue', 'priority'])
+      .executeTakeFirst();
+    if (row && retryAt !== undefined) emit({ type: 'tasks', ...row, ids: [task.id], dueAt: retryAt });
   }),
+
+  /** The oldest tasks that are due and that nobody holds. */
+  waiting: read(
+    ({ db }, queue: QueueName, priority: Priority, limit: number): Promise<{ id: number; dueAt: number }[]> =>
+      db
+        .selectFrom('tasks')
+        .select(['id', 'due_at as dueAt'])
+        .where((eb) => eb.and({ queue, priority }))
+        .where(WAITING)
+        .where('due_at', '<=', Date.now())
+        .orderBy('id')
+        .limit(limit)
+        .execute(),
+  ),
 
   backlog: read(backlog),
 

@@ -1,21 +1,15 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { WorkerInfo } from '../../domain/task.ts';
 import { read, type Session, write } from '../engine/session.ts';
 
-/** Ends every lease that names no live worker. The cleared tokens void whatever such a worker may still send. */
-async function endOrphanedLeases({ db, emit }: Session): Promise<void> {
-  const orphaned = sql<boolean>`worker is not null and worker not in (select id from workers)`;
+/** The cleared tokens void whatever their holders may still send. */
+async function endLeases({ db, emit }: Session, which: RawBuilder<boolean>): Promise<void> {
   const free = { worker: null, token: null };
-  const freed = await db
-    .updateTable('tasks')
-    .set(free)
-    .where(orphaned)
-    .returning(['id', 'queue', 'priority'])
-    .execute();
+  const leased = sql<boolean>`worker is not null and ${which}`;
+  const freed = await db.updateTable('tasks').set(free).where(leased).returning(['id', 'queue', 'priority']).execute();
   for (const { id, queue, priority } of freed) emit({ type: 'tasks', queue, priority, ids: [id] });
-  const hosts = await db.updateTable('hosts').set(free).where(orphaned).returning('name').execute();
+  const hosts = await db.updateTable('hosts').set(free).where(leased).returning('name').execute();
   if (hosts.length) emit({ type: 'frontier' });
-  await db.deleteFrom('duties').where(orphaned).execute();
 }
 
 /** Whether a worker has a duty, taking it if it is free. On PostgreSQL it cannot be lost until the commit. */
@@ -30,14 +24,18 @@ export async function holdDuty({ db }: Session, worker: string, name: string): P
 }
 
 export const workers = {
+  /** Returns the tokens of the leases in the worker's name. */
   beat: write(
-    async ({ db }, { id, machine, pid, roles, startedAt, done }: Omit<WorkerInfo, 'seenAt'>): Promise<void> => {
+    async ({ db }, { id, machine, pid, roles, startedAt, done }: Omit<WorkerInfo, 'seenAt'>): Promise<string[]> => {
       const fresh = { seen_at: Date.now(), done: JSON.stringify(done) };
       await db
         .insertInto('workers')
         .values({ id, machine, pid, roles: JSON.stringify(roles), started_at: startedAt, ...fresh })
         .onConflict((conflict) => conflict.column('id').doUpdateSet(fresh))
         .execute();
+      const { rows } = await sql<{ token: string }>`select token from tasks where worker = ${id}
+        union select token from hosts where worker = ${id} and due_at is not null`.execute(db);
+      return rows.map(({ token }) => token);
     },
   ),
 
@@ -53,8 +51,14 @@ export const workers = {
   /** Forgets workers, and hands on what they held. */
   remove: write(async (session, ids: string[]): Promise<void> => {
     if (ids.length) await session.db.deleteFrom('workers').where('id', 'in', ids).execute();
-    await endOrphanedLeases(session);
+    const orphaned = sql<boolean>`worker not in (select id from workers)`;
+    await endLeases(session, orphaned);
+    await session.db.deleteFrom('duties').where(orphaned).execute();
   }),
+
+  endLeases: write(
+    (session, tokens: string[]): Promise<void> => endLeases(session, sql`token in (${sql.join(tokens)})`),
+  ),
 
   holdDuty: write(holdDuty),
 };
