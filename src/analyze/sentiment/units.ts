@@ -26,7 +26,10 @@ export const isWord = (key: number): boolean => key >= WORD_BIT;
 
 /** "Isn't" is one word, every number is the unit `0`, a line break is a unit, and a space between Han characters is a comma. */
 export function unitsOf(text: string): Units {
-  const units: Units = { keys: [], starts: [], ends: [] };
+  const keys = new Array<number>(text.length);
+  const starts = new Array<number>(text.length);
+  const ends = new Array<number>(text.length);
+  let count = 0;
   const codeAt = (at: number): number => (at < text.length && at >= 0 ? foldCode(text.charCodeAt(at)) : 0);
   for (let at = 0; at < text.length; ) {
     const start = at;
@@ -54,9 +57,10 @@ export function unitsOf(text: string): Units {
       if (!isHan(codeAt(start - 1)) || !isHan(codeAt(at))) continue;
       key = COMMA;
     } else if (key === HYPHEN && isLetter(codeAt(at))) continue;
-    units.keys.push(key);
-    units.starts.push(start);
-    units.ends.push(at);
+    keys[count] = key;
+    starts[count] = start;
+    ends[count++] = at;
   }
-  return units;
+  keys.length = count;
+  return { keys, starts, ends };
 }
