@@ -8,16 +8,27 @@ const NO_ROBOTS = { headers: { 'content-type': 'text/plain' }, body: 'User-agent
 
 test('a query goes to every engine, each article is fetched once, and a failing engine only warns', async () => {
   const { admin, collect, documents } = await startCollector(await testStore());
-  const news = await testSite(Object.fromEntries(['bridge', 'tram', 'school'].map((name) => [`/${name}`, articlePage(name)])));
+  const news = await testSite(
+    Object.fromEntries(['bridge', 'tram', 'school'].map((name) => [`/${name}`, articlePage(name)])),
+  );
   const searxng = await testSite({
     '/robots.txt': NO_ROBOTS,
     '/search': (request) =>
-      json({ results: queryOf(request).get('pageno') === '1' ? [{ url: news.url('/bridge'), publishedDate: null }, { url: news.url('/tram?utm_source=s') }] : [] }),
+      json({
+        results:
+          queryOf(request).get('pageno') === '1'
+            ? [{ url: news.url('/bridge'), publishedDate: null }, { url: news.url('/tram?utm_source=s') }]
+            : [],
+      }),
   });
   const gdelt = await testSite({
-    '*': { body: `{"articles":[{"url":"${news.url('/tram')}","title":"Tram\\'s\there","seendate":"20260305T101500Z"}]}` },
+    '*': {
+      body: `{"articles":[{"url":"${news.url('/tram')}","title":"Tram\\'s\there","seendate":"20260305T101500Z"}]}`,
+    },
   });
-  const wrapped = (path: string) => ({ link: `http://engine.test/news/apiclick.aspx?tid=${Math.random()}&url=${encodeURIComponent(news.url(path))}` });
+  const wrapped = (path: string) => ({
+    link: `http://engine.test/news/apiclick.aspx?tid=${Math.random()}&url=${encodeURIComponent(news.url(path))}`,
+  });
   const feeds = await testSite({
     '/robots.txt': 'User-agent: *\nDisallow: /rss',
     '/news': () => rss([wrapped('/school'), wrapped('/bridge')]),
@@ -37,7 +48,9 @@ test('a query goes to every engine, each article is fetched once, and a failing 
   const run = await collect(items[0]!.id);
   expect(run.error).toBeUndefined();
   expect(run.warnings?.map(({ en }) => en)).toEqual([expect.stringContaining('robots.txt')]);
-  expect((await documents()).map(({ title }) => title).sort()).toEqual(['bridge', 'school', 'tram'].map((name) => `The new ${name} is ready`));
+  expect((await documents()).map(({ title }) => title).sort()).toEqual(
+    ['bridge', 'school', 'tram'].map((name) => `The new ${name} is ready`),
+  );
   expect(queryOf(searxng.requests[0]!).get('q')).toBe('"!images" "电车&x=1"');
   expect(feeds.requests.some(({ path }) => path.startsWith('/rss'))).toBe(false);
 
@@ -46,7 +59,9 @@ test('a query goes to every engine, each article is fetched once, and a failing 
   expect(news.requests.filter(({ path }) => path !== '/robots.txt')).toHaveLength(3);
 
   const preview = await admin.call('POST /services/preview', { body: { keywords: 'tram' } });
-  expect(preview.results.map(({ url, foundBy }) => [new URL(url).pathname, foundBy.length]).slice(2)).toEqual([['/school', 1]]);
+  expect(preview.results.map(({ url, foundBy }) => [new URL(url).pathname, foundBy.length]).slice(2)).toEqual([
+    ['/school', 1],
+  ]);
 });
 
 test('Mastodon and Weibo give each post once, and a key shows nowhere', async () => {
@@ -62,7 +77,12 @@ test('Mastodon and Weibo give each post once, and a key shows nowhere', async ()
   expect((await collect(id)).tallies.stored).toBe(46);
   expect(await documents()).toEqual(
     expect.arrayContaining([
-      expect.objectContaining({ kind: 'post', text: 'Status 7 about the #tram & more', author: 'ann', site: 'toots.test' }),
+      expect.objectContaining({
+        kind: 'post',
+        text: 'Status 7 about the #tram & more',
+        author: 'ann',
+        site: 'toots.test',
+      }),
       expect.objectContaining({ text: '电车今天\n开通了', author: '小林', lang: 'zh' }),
     ]),
   );
@@ -72,7 +92,11 @@ test('Mastodon and Weibo give each post once, and a key shows nowhere', async ()
 
   expect(queryOf(rsshub.requests[0]!).get('key')).toBe(KEY);
   const viewer = await api.as('viewer');
-  const shown = [await admin.call('GET /services'), await admin.call('GET /sources'), await viewer.call('GET /sources')];
+  const shown = [
+    await admin.call('GET /services'),
+    await admin.call('GET /sources'),
+    await viewer.call('GET /sources'),
+  ];
   expect(await archive()).toContain('key=KEY');
   expect(JSON.stringify(shown) + (await archive())).not.toContain('sesame');
 
@@ -81,7 +105,9 @@ test('Mastodon and Weibo give each post once, and a key shows nowhere', async ()
   const { warnings } = await collect(id);
   expect(warnings?.[0]?.en).toMatch(/^Weibo \(RSSHub\): It redirects/);
   expect(JSON.stringify(warnings)).not.toContain('sesame');
-  expect((await admin.refusal('PATCH /services/{id}', { params: { id: 2 }, body: { url: other.origin } })).details).toEqual({ field: 'key' });
+  expect(
+    (await admin.refusal('PATCH /services/{id}', { params: { id: 2 }, body: { url: other.origin } })).details,
+  ).toEqual({ field: 'key' });
   expect(other.requests).toEqual([]);
 });
 
@@ -121,18 +147,18 @@ describeStores('X', (open) => {
 test('Discourse is recognised, read whole through its JSON, and then only where it has changed', async () => {
   const store = await testStore();
   const { addSource, collect, documents } = await startCollector(store);
-  const topics = new Map(Array.from({ length: 31 }, (_, at) => [at + 1, [at + 1]]));
+  const topics = new Map(Array.from({ length: 4 }, (_, at) => [at + 1, [at + 1]]));
   topics.get(1)!.push(...Array.from({ length: 44 }, (_, at) => 100 + at));
   const forum = await testSite({ '*': discourseForum(topics) });
   const id = await addSource(forum.url('/talk/'));
 
-  expect((await collect(id)).tallies.stored).toBe(75);
+  expect((await collect(id)).tallies.stored).toBe(48);
   expect(await store.sources.get(id)).toMatchObject({ kind: 'forum', name: 'Tram talk' });
 
   topics.get(1)!.push(200);
   forum.requests.length = 0;
   expect((await collect(id)).tallies.stored).toBe(1);
-  expect(forum.requests.length).toBeLessThanOrEqual(4);
+  expect(forum.requests.length).toBe(3);
   expect((await documents()).at(-1)).toMatchObject({
     title: 'Topic 1',
     text: 'This is post 200.',

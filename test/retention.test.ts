@@ -30,7 +30,9 @@ describeStores('storage', (open) => {
     expect((await admin.refusal('POST /documents', { body: { url: erased.url, text: 'Again' } })).status).toBe(409);
 
     const sites = ['a.example.com', 'example.com', 'myexample.com'];
-    const drafts = sites.flatMap((site) => Array.from({ length: site === 'example.com' ? 1 : 260 }, () => ({ site, text: 'filler' })));
+    const drafts = sites.flatMap((site) =>
+      Array.from({ length: site === 'example.com' ? 1 : 260 }, () => ({ site, text: 'filler' })),
+    );
     await addDocuments(store, drafts);
     for (const typed of ['com.cn', 'example.com/story/1', '']) {
       expect((await admin.refusal('POST /erasures', { body: { site: typed } })).status).toBe(400);
@@ -67,14 +69,21 @@ describeStores('storage', (open) => {
     site.pages.set('/tram', articlePage('tram', `<meta property="og:image" content="${site.url('/a.gif')}">`));
     await collect(await addSource(site.url('/tram'), { images: true }));
     await fetchImages(context);
-    const others = await addDocuments(store, ['/a.gif', '/script.png', '/huge.gif', '/barred.gif'].map((path) => ({ image: site.url(path), text: path })));
+    const others = await addDocuments(
+      store,
+      ['/a.gif', '/script.png', '/huge.gif', '/barred.gif'].map((path) => ({ image: site.url(path), text: path })),
+    );
     site.requests.length = 0;
 
     const view = (id: number) => admin.send('GET /documents/{id}/image', { params: { id } });
     const kept = await view(1);
-    expect([kept.headers.get('content-type'), kept.headers.get('x-content-type-options')]).toEqual(['image/gif', 'nosniff']);
+    expect([kept.headers.get('content-type'), kept.headers.get('x-content-type-options')]).toEqual([
+      'image/gif',
+      'nosniff',
+    ]);
     expect(Buffer.from(await kept.arrayBuffer())).toEqual(GIF);
-    for (const _ of [1, 2]) expect((await Promise.all(others.map(view))).map(({ status }) => status)).toEqual([200, 404, 404, 404]);
+    for (const _ of [1, 2])
+      expect((await Promise.all(others.map(view))).map(({ status }) => status)).toEqual([200, 404, 404, 404]);
     expect(site.requests.map(({ path }) => path).sort()).toEqual(['/a.gif', '/huge.gif', '/script.png']);
 
     const counts = async () => {
@@ -83,7 +92,10 @@ describeStores('storage', (open) => {
       expect(use.bytes).toBeGreaterThan(use.pages.bytes);
       return [use.pages.count, use.images.count, use.documents.count];
     };
-    await addDocuments(store, Array.from({ length: 210 }, () => ({ text: 'old', fetchedAt: Date.now() - 40 * DAY_MS })));
+    await addDocuments(
+      store,
+      Array.from({ length: 210 }, () => ({ text: 'old', fetchedAt: Date.now() - 40 * DAY_MS })),
+    );
     expect(await counts()).toEqual([1, 2, 215]);
     await admin.call('PUT /storage/retention', { body: { pages: 1, images: 1, documents: 30 } });
     expect(await counts()).toEqual([1, 2, 5]);

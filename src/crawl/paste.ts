@@ -3,6 +3,7 @@ import { PRIORITY } from '../domain/task.ts';
 import { tidy } from '../extract/dom/index.ts';
 import { languageOf } from '../extract/language.ts';
 import type { Store } from '../store/index.ts';
+import { ERASED } from '../store/retention/marks.ts';
 import { parseTime } from '../text/dates/index.ts';
 import { digestOf, prepareDocument } from './prepare.ts';
 import { cleanUrl, siteOf, tidyAddress, urlKey } from './url.ts';
@@ -57,8 +58,5 @@ export async function pasteDocument(
   const document = prepareDocument(key, content, timezone);
   const [saved] = await store.documents.save([{ document, fetchedAt: Date.now(), priority: PRIORITY.fresh }]);
   if (saved && saved.fate !== 'erased') return { id: saved.id, fate: saved.fate };
-  throw new Problem('conflict', {
-    en: 'This article or its site has been erased, and is not stored again.',
-    zh: '该文章或其站点已被清除，不再入库。',
-  });
+  throw new Problem('conflict', ERASED);
 }

@@ -6,7 +6,16 @@ export const SOURCE_KINDS = ['unknown', 'site', 'feed', 'sitemap', 'forum', 'pag
 export type SourceKind = (typeof SOURCE_KINDS)[number];
 
 /** Why something that was found or fetched gave no document. */
-export const DROP_REASONS = ['robots', 'scope', 'duplicate', 'too-large', 'off-topic', 'unreadable', 'failed'] as const;
+export const DROP_REASONS = [
+  'robots',
+  'scope',
+  'duplicate',
+  'too-large',
+  'off-topic',
+  'unreadable',
+  'failed',
+  'erased',
+] as const;
 export type DropReason = (typeof DROP_REASONS)[number];
 
 /** What a run counts. `unchanged` pages were fetched before; `revised` documents were stored before. */
@@ -159,4 +168,5 @@ export const TALLY_NAMES: Record<Tally, Message> = {
   'off-topic': { en: 'off topic', zh: '与主题无关' },
   unreadable: { en: 'unreadable', zh: '无法解析' },
   failed: { en: 'failed', zh: '抓取失败' },
+  erased: { en: 'erased before', zh: '已被清除' },
 };

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { collectNow } from '../../src/crawl/sources.ts';
 import { DEFAULTS, type Settings } from '../../src/domain/settings.ts';
-import { startPipeline } from '../../src/pipeline/pipeline.ts';
 import { inflate } from '../../src/net/body.ts';
+import { startPipeline } from '../../src/pipeline/pipeline.ts';
 import type { Store } from '../../src/store/index.ts';
 import { startApi } from './api.ts';
 import { LOOPBACK, type SitePage, startSite } from './site.ts';

@@ -6,7 +6,10 @@ export function json(value: unknown, status = 200, headers: Record<string, strin
 
 export const queryOf = ({ path }: SiteRequest) => new URL(path, 'http://stand-in.test').searchParams;
 
-export function rss(items: { link: string; title?: string; description?: string; author?: string }[], self = ''): SiteReply {
+export function rss(
+  items: { link: string; title?: string; description?: string; author?: string }[],
+  self = '',
+): SiteReply {
   const element = ([name, text]: [string, string]) => `<${name}><![CDATA[${text}]]></${name}>`;
   const entries = items.map((item) => `<item>${Object.entries(item).map(element).join('')}</item>`).join('');
   const body = `<?xml version="1.0"?><rss version="2.0"><channel><title>Results</title><docs>${self}</docs>${entries}</channel></rss>`;
@@ -15,7 +18,8 @@ export function rss(items: { link: string; title?: string; description?: string;
 
 export function articlePage(name: string, head = '') {
   const paragraphs = ['opened', 'tested', 'praised', 'doubted'].map(
-    (verb) => `<p>Residents ${verb} the ${name} on Monday, and the council said that the work had taken three years to finish.</p>`,
+    (verb) =>
+      `<p>Residents ${verb} the ${name} on Monday, and the council said that the work had taken three years to finish.</p>`,
   );
   return `<html><head><title>The new ${name} is ready</title>${head}</head><body><article><h1>The new ${name} is ready</h1><time datetime="2026-03-05T10:00:00Z">5 March 2026</time>${paragraphs.join('')}</article></body></html>`;
 }
@@ -52,14 +56,16 @@ export function xSearch(key: string, state: { posts: number; billed: number }): 
     const size = Number(query.get('max_results'));
     if (size < 10 || size > 100) return json({ errors: [{ message: 'max_results is not between 10 and 100' }] }, 400);
     const ids = idsBetween(state.posts, query.get('since_id'), query.get('next_token'));
-    const data = ids.slice(0, size).map((id) => ({ id: String(id), text: `Post ${id} &amp; more`, created_at: new Date().toISOString() }));
+    const data = ids
+      .slice(0, size)
+      .map((id) => ({ id: String(id), text: `Post ${id} &amp; more`, created_at: new Date().toISOString() }));
     state.billed += data.length;
     const meta = { result_count: data.length, next_token: ids.length > size ? data.at(-1)?.id : undefined };
     return json(data.length ? { data, meta } : { meta });
   };
 }
 
-/** A Discourse forum in the folder /talk. `topics` holds each topic's post ids; a higher id is a later post. */
+/** A Discourse forum in the folder /talk, with three topics to a page. `topics` holds each topic's post ids; a higher id is a later post. */
 export function discourseForum(topics: Map<number, number[]>): SitePage {
   const timeOf = (id: number) => new Date(Date.UTC(2026, 2, 5) + id * 1000).toISOString();
   const postOf = (stream: number[]) => (id: number) => ({
@@ -73,15 +79,20 @@ export function discourseForum(topics: Map<number, number[]>): SitePage {
   return (request) => {
     const query = queryOf(request);
     if (request.path.startsWith('/talk/latest.json')) {
-      const all = [...topics].map(([id, stream]) => ({ id, posts_count: stream.length, bumped_at: timeOf(stream.at(-1)!) }));
+      const all = [...topics].map(([id, stream]) => ({
+        id,
+        posts_count: stream.length,
+        bumped_at: timeOf(stream.at(-1)!),
+      }));
       all.sort((a, b) => b.bumped_at.localeCompare(a.bumped_at));
       const page = Number(query.get('page'));
-      const more_topics_url = all.length > page * 30 + 30 ? `/talk/latest?page=${page + 1}` : undefined;
-      return json({ topic_list: { topics: all.slice(page * 30, page * 30 + 30), more_topics_url } });
+      const more_topics_url = all.length > page * 3 + 3 ? `/talk/latest?page=${page + 1}` : undefined;
+      return json({ topic_list: { topics: all.slice(page * 3, page * 3 + 3), more_topics_url } });
     }
     const [, id, rest] = request.path.match(/^\/talk\/t\/(\d+)(\/posts)?\.json/) ?? [];
     const stream = topics.get(Number(id));
-    if (stream && rest) return json({ post_stream: { posts: query.getAll('post_ids[]').map(Number).map(postOf(stream)) } });
+    if (stream && rest)
+      return json({ post_stream: { posts: query.getAll('post_ids[]').map(Number).map(postOf(stream)) } });
     if (stream) {
       const post_stream = { posts: stream.slice(0, 20).map(postOf(stream)), stream };
       return json({ title: `Topic ${id}`, views: 9, posts_count: stream.length, post_stream });

@@ -4,7 +4,12 @@ import { startApi } from '../../../test/support/api.ts';
 test('a pasted article is tidied and stored once, and a mistake stores nothing', async () => {
   const api = await startApi();
   const analyst = await api.as('analyst');
-  const body = { title: ' 电车开通 ', text: '　　第一段。\r\n\r\n第二段。', url: 'www.news.test/a?utm_source=x', published: '2026年3月5日 14:30' };
+  const body = {
+    title: ' 电车开通 ',
+    text: '　　第一段。\r\n\r\n第二段。',
+    url: 'www.news.test/a?utm_source=x',
+    published: '2026年3月5日 14:30',
+  };
   for (const wrong of [{ text: ' \n' }, { published: 'soonish' }, { url: 'no address' }]) {
     expect((await analyst.refusal('POST /documents', { body: { ...body, ...wrong } })).status).toBe(400);
   }

@@ -17,7 +17,11 @@ test("a service's settings are checked, and a refusal never repeats a key", asyn
     expect(refusal).toMatchObject({ status: 400, details: { field } });
     expect(JSON.stringify(refusal)).not.toContain('sesame');
   }
-  const added = await admin.call('POST /services', { body: { kind: 'searxng', url: ' engine.test/find/search?q=x ', key: 'me:sesame' } });
+  const added = await admin.call('POST /services', {
+    body: { kind: 'searxng', url: ' engine.test/find/search?q=x ', key: 'me:sesame' },
+  });
   expect(added).toMatchObject({ url: 'https://engine.test/find/', hasKey: true });
-  expect(await admin.call('PATCH /services/{id}', { params: added, body: { key: null } })).toMatchObject({ hasKey: false });
+  expect(await admin.call('PATCH /services/{id}', { params: added, body: { key: null } })).toMatchObject({
+    hasKey: false,
+  });
 });

@@ -22,12 +22,26 @@ afterAll(() => Promise.all([site.close(), client.close()]));
 async function answerTo(kind: ServiceKind, reply: SiteReply) {
   site.pages.set('*', reply);
   const url = site.url(kind === 'template' ? '/?q={query}' : '/');
-  const service = { id: 1, kind, name: 'Engine', url, enabled: true, hasKey: true, own: true, delayMs: 0, monthlyCap: 100 };
+  const service = {
+    id: 1,
+    kind,
+    name: 'Engine',
+    url,
+    enabled: true,
+    hasKey: true,
+    own: true,
+    delayMs: 0,
+    monthlyCap: 100,
+  };
   const question = { service, key: 'sesame-1234', terms: [{ text: 'tram', excluded: false }], paging: {} };
   return ask(createCourier((await startApi()).store, client, settings), question, new AbortController().signal);
 }
 
-const failureOf = (kind: ServiceKind, reply: SiteReply) => answerTo(kind, reply).then(() => undefined, (problem: Problem) => problem.data);
+const failureOf = (kind: ServiceKind, reply: SiteReply) =>
+  answerTo(kind, reply).then(
+    () => undefined,
+    (problem: Problem) => problem.data,
+  );
 
 test.each<[ServiceKind, SiteReply]>([
   ['searxng', json({ results: [], unresponsive_engines: [] })],
@@ -40,7 +54,11 @@ test.each<[ServiceKind, SiteReply]>([
   ['rsshub', { status: 503, body: '<html><p>Error: this route is empty, please check the original site</p></html>' }],
 ])('%s finding nothing is no failure (%#)', async (kind, reply) => {
   const answer = await answerTo(kind, reply);
-  const { results = [], posts = [], next } = answer ? CONNECTORS[kind].read(answer, { url: site.origin, paging: {}, fetchedAt: 0 }) : {};
+  const {
+    results = [],
+    posts = [],
+    next,
+  } = answer ? CONNECTORS[kind].read(answer, { url: site.origin, paging: {}, fetchedAt: 0 }) : {};
   expect([results, posts, next]).toEqual([[], [], undefined]);
 });
 
@@ -74,8 +92,12 @@ test.each<[ServiceKind, () => SiteReply]>([
 });
 
 test('a full answer from GDELT is followed by the window before it, but not for ever', () => {
-  const articles = Array.from({ length: 250 }, (_, at) => ({ url: `https://a.test/${at}`, seendate: '20260305T101500Z' }));
-  const read = (until?: string) => CONNECTORS.gdelt.read(JSON.stringify({ articles }), { url: '', paging: { until }, fetchedAt: 0 });
+  const articles = Array.from({ length: 250 }, (_, at) => ({
+    url: `https://a.test/${at}`,
+    seendate: '20260305T101500Z',
+  }));
+  const read = (until?: string) =>
+    CONNECTORS.gdelt.read(JSON.stringify({ articles }), { url: '', paging: { until }, fetchedAt: 0 });
   expect(read().next).toEqual({ until: '20260305101500' });
   expect(read('20260305101500').next).toBeUndefined();
 });

@@ -74,6 +74,7 @@ function harvestList(text: string, url: URL, origin: PageOrigin): Harvest {
       depth: 1,
       rank: -Math.round(Date.parse(bumped_at ?? '') / 1000) || origin.rank,
       signature: `${bumped_at} ${posts_count}`,
+      paged: true,
     }),
   );
   const last = links.at(-1);

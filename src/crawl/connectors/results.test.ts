@@ -16,7 +16,10 @@ test('an article with an address among its parameters is left alone', () => {
 
 test('aliases are merged, and agreement outranks one first place', () => {
   const merged = mergeResults([
-    { name: 'A', results: [{ url: 'https://a.test/1' }, { url: 'https://www.a.test/2?utm_source=a' }, { url: 'javascript:1' }] },
+    {
+      name: 'A',
+      results: [{ url: 'https://a.test/1' }, { url: 'https://www.a.test/2?utm_source=a' }, { url: 'javascript:1' }],
+    },
     { name: 'B', results: [{ url: 'https://b.test/3' }, { url: 'http://a.test/2#top', title: 'Two' }] },
   ]);
   expect(merged).toHaveLength(3);

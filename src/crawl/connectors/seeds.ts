@@ -26,7 +26,10 @@ export function serviceLink(sourceId: number, via: Via, url: URL, rank: number):
 }
 
 /** A Discourse forum's JSON, for the frontier. */
-export function discourseLink(url: string, rest: Pick<Link, 'depth' | 'rank' | 'signature' | 'context'>): Link {
+export function discourseLink(
+  url: string,
+  rest: Pick<Link, 'depth' | 'rank' | 'signature' | 'paged' | 'context'>,
+): Link {
   const address = new URL(url);
   return { ...linkTo(address, rest), host: address.host, via: { connector: 'discourse' } };
 }

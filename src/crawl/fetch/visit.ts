@@ -24,7 +24,8 @@ export interface Visit {
 
 async function fetchTarget(courier: Courier, target: Target, signal: AbortSignal): Promise<FetchResult> {
   if (target.via) return (await import('../connectors/call.ts')).callConnector(courier, target, target.via, signal);
-  return (target.render ? renderTarget : requestTarget)(courier, target, signal);
+  const isFeed = target.role === 'feed' || target.role === 'archive' || target.role === 'guess';
+  return (target.render && !isFeed ? renderTarget : requestTarget)(courier, target, signal);
 }
 
 /** Fetches a leased host's addresses for a while, and says when it may be visited again. */

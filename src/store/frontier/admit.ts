@@ -3,6 +3,7 @@ import { isHub, type Link } from '../../domain/frontier.ts';
 import { inChunks, updateMany } from '../engine/bulk.ts';
 import { fromJson, toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
+import { withoutErased } from '../retention/marks.ts';
 import type { Tables } from '../schema/tables.ts';
 import { lastPagesOf } from './revisit.ts';
 import { type Signatures, showsChange, signed } from './signature.ts';
@@ -71,7 +72,8 @@ async function reopen(session: Session, changed: { row: Known; link: Link }[]): 
  * Adds addresses to the frontier, and returns those that are news: unknown, changed, or in a paged list for the first
  * time. With `again`, those that were read before are fetched again even if they look unchanged.
  */
-export async function admit(session: Session, sourceId: number, links: Link[], again = false): Promise<Set<Link>> {
+export async function admit(session: Session, sourceId: number, found: Link[], again = false): Promise<Set<Link>> {
+  const links = await withoutErased(session, found);
   const keys = links.map((link) => link.key);
   const known = await inChunks(keys, (chunk) =>
     session.db.selectFrom('urls').select(KNOWN).where('key', 'in', chunk).execute(),

@@ -5,6 +5,7 @@ import type { Arrival } from '../documents/rows.ts';
 import { type Saved, saveDocuments } from '../documents/save.ts';
 import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
+import { ERASED, withoutErased } from '../retention/marks.ts';
 import { enqueue } from '../tasks/enqueue.ts';
 import { recordOutcomes } from './outcomes.ts';
 
@@ -28,7 +29,16 @@ export async function archivePages(
   const known = new Set(before.map((row) => row.fingerprint));
   const outcomes: Outcome[] = [];
   const rows = [];
+  const addresses = await withoutErased(
+    session,
+    pages.map(({ url }) => ({ key: url, url })),
+  );
+  const allowed = new Set(addresses.map(({ url }) => url));
   for (const { number, fingerprint, url, fetchedAt, contentType, encoding, body } of pages) {
+    if (!allowed.has(url)) {
+      outcomes.push({ number, fate: 'rejected', cause: ERASED });
+      continue;
+    }
     if (known.has(fingerprint)) {
       outcomes.push({ number, fate: 'merged' });
       continue;
@@ -78,7 +88,9 @@ function withoutAddress(document: PreparedDocument, fingerprint: string, place: 
 
 function outcomeOf({ harvest }: ReadPage, number: number, saved: boolean, fates: Saved[]): Outcome {
   if (fates.some(({ fate }) => fate === 'stored')) return { number, fate: 'stored' };
-  if (harvest.documents.length) return { number, fate: 'merged', into: fates[0]?.id };
+  const kept = fates.find(({ fate }) => fate !== 'erased');
+  if (fates.length && !kept) return { number, fate: 'rejected', cause: ERASED };
+  if (harvest.documents.length) return { number, fate: 'merged', into: kept?.id };
   return saved || harvest.error
     ? { number, fate: 'rejected', cause: harvest.error ?? ONLY_LINKS }
     : { number, fate: 'skipped' };

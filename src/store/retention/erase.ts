@@ -7,13 +7,13 @@ import { removeDocuments } from '../documents/remove.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { commitSlice, startJob } from '../jobs/progress.ts';
-import { forgetEntries, removePages } from './archive.ts';
+import { forgetEntries, forgetLogged, NOT_WAITING, removePages } from './archive.ts';
 import { domainsOf, hostOf, ownMarks, siteMark } from './marks.ts';
 
 /** Rows looked at in one transaction, all of which may have to go. */
 const SLICE = 500;
 
-/** In this order, so that no page is left to bring a document back. */
+/** Addresses go first, so that fetching stops soonest. */
 const WALKS = ['urls', 'pages', 'documents'] as const;
 
 export interface EraseInput {
@@ -54,17 +54,34 @@ async function eraseDocument(session: Session, id: number): Promise<void> {
     .innerJoin('contents', 'contents.id', 'documents.id')
     .leftJoin('pages', 'pages.id', 'page_id')
     .leftJoin('urls', 'urls.id', 'url_id')
-    .select(['documents.key', 'kind', 'contents.url', 'page_id', 'url_id', 'urls.key as urlKey'])
+    .select([
+      'documents.key',
+      'kind',
+      'contents.url',
+      'page_id',
+      'url_id',
+      'urls.key as urlKey',
+      'urls.url as fetchedUrl',
+    ])
     .where('documents.id', '=', id)
     .executeTakeFirst();
   if (!found) throw notFound({ en: 'document', zh: '文章' });
-  const { key, kind, url, page_id, url_id, urlKey } = found;
+  const { key, kind, url, page_id, url_id, urlKey, fetchedUrl } = found;
   await record(session, 'document', url ?? key, ownMarks({ key, kind, url: url ?? undefined }));
-  const copies = await db.selectFrom('pages').select('id').where('url_id', '=', url_id).execute();
+  const parts = await db
+    .selectFrom('urls')
+    .select('id')
+    .where('parent_id', '=', url_id)
+    .where('role', '=', 'part')
+    .execute();
+  const urlIds = [url_id ?? -1, ...parts.map((part) => part.id)];
+  const copies = await db.selectFrom('pages').select('id').where('url_id', 'in', urlIds).where(NOT_WAITING).execute();
   await overwriting(session, async () => {
     await removeDocuments(session, [id]);
     await removePages(session, [...copies.map((page) => page.id), ...(page_id ? [page_id] : [])]);
     await forgetEntries(session, urlKey && kind === 'article' ? [key, urlKey] : [key]);
+    const logged = fetchedUrl ?? url;
+    if (logged) await forgetLogged(session, logged);
   });
   session.emit({ type: 'documents', ids: [id] });
 }
@@ -79,6 +96,7 @@ async function eraseSite(session: Session, site: string): Promise<number> {
   await overwriting(session, () =>
     inChunks(ids, (chunk) => db.deleteFrom('sources').where('id', 'in', chunk).execute()),
   );
+  await overwriting(session, () => forgetLogged(session, site));
   session.emit({ type: 'sources', ids });
   return startJob(session, 'erase', { site } satisfies EraseInput);
 }

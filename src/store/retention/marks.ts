@@ -1,5 +1,11 @@
+import type { Message } from '../../domain/problem.ts';
 import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
+
+export const ERASED: Message = {
+  en: 'This document or its site has been erased, and is not stored again.',
+  zh: '该内容或其站点已被清除，不再入库。',
+};
 
 /** A document or an address, as far as it is known. */
 export interface Erasable {

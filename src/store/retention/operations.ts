@@ -4,7 +4,7 @@ import { DAY_MS } from '../../text/zone.ts';
 import { removeDocuments } from '../documents/remove.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { getState, putState } from '../state/state.ts';
-import { forgetEntries, removePages } from './archive.ts';
+import { forgetEntries, NOT_WAITING, removePages } from './archive.ts';
 
 /** Of each kind in one transaction, which keeps the writer free for fresh pages. */
 const SLICE = 200;
@@ -15,9 +15,6 @@ const SAMPLE = 5000;
 async function getAges(session: Session): Promise<Retention> {
   return (await getState<Retention>(session, 'retention')) ?? {};
 }
-
-/** A page that waits to be read is spared, however old an imported archive says it is. */
-const NOT_WAITING = sql<boolean>`not exists (select 1 from tasks where queue = 'extract' and ref = pages.id and dead = 0)`;
 
 async function expirePages(session: Session, before: number): Promise<number> {
   const old = session.db.selectFrom('pages').select('id').where('fetched_at', '<', before).where(NOT_WAITING);

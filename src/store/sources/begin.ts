@@ -5,6 +5,7 @@ import { toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
 import { lastPagesOf, revisitDue, revisitHubs } from '../frontier/revisit.ts';
 import { wakeHosts } from '../frontier/top-up.ts';
+import { ERASED, withoutErased } from '../retention/marks.ts';
 import { SEED } from './tally.ts';
 
 export interface RunPlan {
@@ -45,7 +46,9 @@ async function sow(session: Session, sourceId: number, { key, url, host, depth, 
 /** Begins a run. If one is under way, it looks at the source's seeds and hubs again, so that a backlog delays no news. */
 export async function begin(session: Session, plan: RunPlan): Promise<void> {
   const { db } = session;
-  const { sourceId, seeds, budget, maxLinks, deadline, pollAt, asked = false, error } = plan;
+  const { sourceId, budget, maxLinks, deadline, pollAt, asked = false } = plan;
+  const seeds = await withoutErased(session, plan.seeds);
+  const error = plan.error ?? (seeds.length ? undefined : ERASED);
   const now = Date.now();
   const limits = { budget: budget - seeds.length, max_links: maxLinks, deadline };
   const run = await db
