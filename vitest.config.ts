@@ -1,13 +1,31 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { needPostgres } from './test/support/postgres.ts';
+import { needRabbit } from './test/support/rabbit.ts';
+
+const shared = {
+  setupFiles: ['test/support/seed.ts'],
+  // These only end a hung test: speed is measured by the benchmarks.
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 60_000 } },
+};
+
+/** The end-to-end tests again, on PostgreSQL and RabbitMQ. */
+const cluster: TestProjectInlineConfiguration = {
+  test: {
+    ...shared,
+    name: 'cluster',
+    include: ['test/{crawl,reprocess,start}.test.ts'],
+    globalSetup: ['test/support/cluster.ts'],
+  },
+};
 
 export default defineConfig({
   test: {
-    include: ['{src,test,web,tools}/**/*.test.ts'],
     globalSetup: ['test/support/build.ts'],
-    setupFiles: ['test/support/seed.ts'],
-    // These only end a hung test: speed is measured by the benchmarks.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 60_000 } },
+    projects: [
+      { test: { ...shared, name: 'main', include: ['{src,test,web,tools}/**/*.test.ts'] } },
+      ...(needPostgres() && needRabbit() ? [cluster] : []),
+    ],
   },
 });

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { withStore } from '../src/cli/with-store.ts';
-import type { Settings } from '../src/domain/settings.ts';
 import { freshCaifeng } from './support/caifeng.ts';
 import { startNewsSite } from './support/news-site.ts';
 
 test('reprocess applies new rules without fetching, keeps corrections, and reports a rule that matches nothing', async () => {
   const site = await startNewsSite(12);
   const caifeng = freshCaifeng();
-  const settings = { data: caifeng.env.CAIFENG_DATA } as Settings;
+  const { settings } = caifeng;
   await caifeng.run('crawl', site.list);
   await withStore(settings, async (store) => {
     await store.documents.edit(1, { title: '更正后的标题' }, 'UTC');
@@ -25,5 +24,7 @@ test('reprocess applies new rules without fetching, keeps corrections, and repor
     expect(author).toContain('版权所有');
   }
   expect((await caifeng.run('search', '--count', '更正后')).stdout).toBe('1\n');
-  expect((await withStore(settings, (store) => store.sources.get(1))).lastRun?.failedRules).toEqual(['article.section']);
+  expect((await withStore(settings, (store) => store.sources.get(1))).lastRun?.failedRules).toEqual([
+    'article.section',
+  ]);
 });

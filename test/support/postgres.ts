@@ -21,7 +21,7 @@ export function needPostgres() {
 async function run(url: string, statement: string) {
   const client = new pg.Client(url);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return (await client.query(statement).finally(() => client.end())).rows;
 }
 
 /** A server of our own on loopback. */
@@ -59,6 +59,9 @@ export async function startPostgres(initdb: string) {
 
   await start();
   return {
+    pid: () => server.pid!,
+    sizeOf: async (url: string) =>
+      Number((await run(url, 'select pg_database_size(current_database()) as bytes'))[0].bytes),
     start,
     stop,
     /** The URL of a new, empty database. */

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { cluster } from './cluster.ts';
 import { extract } from './extract.ts';
 import type { Benchmark } from './harness.ts';
 import { pipeline } from './pipeline.ts';
@@ -11,6 +12,7 @@ import { search } from './search.ts';
 const BENCHMARKS: Record<string, Benchmark> = {
   extract,
   pipeline,
+  cluster,
   search,
 };
 
