@@ -16,8 +16,13 @@ function addressOf(text: string): string | undefined {
   return /^https?:\/\//i.test(address) && URL.canParse(address) ? address : undefined;
 }
 
-function countOf(text: string): number | undefined {
-  return /^(\d{1,15}|\d{1,3}([,\s']\d{3}){1,4})(\.0)?$/.test(text) ? Number(text.replace(/\.0$|\D/g, '')) : undefined;
+/** A count is whole, so a point or comma before three digits parts the thousands. */
+function countOf(written: string): number | undefined {
+  const text = written.normalize('NFKC');
+  if (/^\d{1,3}([,.\s'’]\d{3}){1,4}$/.test(text)) return Number(text.replace(/\D/g, ''));
+  const [, digits, unit] = /^(\d+(?:\.\d+)?(?:e\+?\d+)?)\s*([万萬])?$/i.exec(text) ?? [];
+  const count = unit ? Math.round(Number(digits) * 10_000) : Number(digits);
+  return Number.isSafeInteger(count) ? count : undefined;
 }
 
 function instantOf(text: string): number | undefined {
@@ -27,7 +32,12 @@ function instantOf(text: string): number | undefined {
 function extraOf(cells: Map<string, unknown>): Record<string, unknown> | undefined {
   const entries = [...cells].flatMap(([name, value]) => {
     if (name === 'extra' && typeof value === 'object' && !Array.isArray(value)) return Object.entries(value ?? {});
-    return [[name.startsWith(EXTRA_PREFIX) ? name.slice(EXTRA_PREFIX.length) : name, value]];
+    return [
+      [
+        name.startsWith(EXTRA_PREFIX) ? name.slice(EXTRA_PREFIX.length) : name,
+        typeof value === 'string' ? value.trim() : value,
+      ],
+    ];
   });
   return entries.length ? Object.fromEntries(entries) : undefined;
 }

@@ -50,12 +50,12 @@ export function ambiguousDate(number: number, text: string): Problem {
 /** A cell's time, what is wrong with it, or `ambiguous` if that depends on an order that was not given. */
 export function readDate(
   text: string,
-  zone: string,
+  zone: () => string,
   order?: DateOrder,
 ): { published: Published } | { fault: Message } | 'ambiguous' {
   const exact = EXACT.exec(text);
   if (exact && Number(exact[1]) <= 28 && !Number.isNaN(Date.parse(text))) return { published: text };
-  const found = parseCell(text, { zone, dayFirst: order && order === 'dmy' });
+  const found = parseCell(text, { zone: zone(), dayFirst: order && order === 'dmy' });
   const shown = text.slice(0, 60);
   if (!found || found.relative || found.yearless) {
     const en = `"${shown}" is not a full date: write it like 2024-03-05 14:30.`;

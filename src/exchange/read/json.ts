@@ -18,10 +18,11 @@ function recordReader(): RecordReader {
 }
 
 /** A line past the limit comes out cut just above it. */
-export async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<string> {
+async function* linesOf({ head, all }: Peeked<string>): AsyncGenerator<string> {
+  const ending = head.includes('\r') && !head.includes('\n') ? '\r' : '\n';
   let open = '';
-  for await (const chunk of text) {
-    const [first, ...others] = chunk.split('\n');
+  for await (const chunk of all) {
+    const [first, ...others] = chunk.split(ending);
     if (open.length <= MAX_ROW_LENGTH) open += first;
     for (const line of others) {
       yield open;
@@ -31,26 +32,26 @@ export async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<stri
   yield open;
 }
 
-/** An id such as a post's on Weibo or X has more digits than a number can hold. */
+const STRING_OR_ODDITY = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<=:\s*)(?:(\d{16,})|(NaN|-?Infinity))(?=\s*[,}])/g;
+
+/** The id of a post on Weibo or X has more digits than a number can hold, and Python writes a missing value as NaN. */
 function parseExactly(line: string): unknown {
-  if (!/:\s*\d{16}/.test(line)) return JSON.parse(line);
+  if (!/:\s*(\d{16}|NaN|-?Inf)/.test(line)) return JSON.parse(line);
   return JSON.parse(
-    line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(?<=:\s*)(\d{16,})(?=\s*[,}])/g, (all, digits) =>
-      digits ? `"${digits}"` : all,
-    ),
+    line.replace(STRING_OR_ODDITY, (all, digits, missing) => (digits ? `"${digits}"` : missing ? 'null' : all)),
   );
 }
 
 function parseRecord(read: RecordReader, number: number, json: string): FileRecord | Fault {
   if (json.length > MAX_ROW_LENGTH) return { number, fault: TOO_LONG };
   try {
-    return read(number, parseExactly(json.trim()));
+    return read(number, parseExactly(json.trim().replace(/,$/, '')));
   } catch {
     return { number, fault: { en: 'It is not valid JSON.', zh: '不是有效的 JSON。' } };
   }
 }
 
-async function* lineRecords(text: AsyncIterable<string>): AsyncGenerator<FileRecord | Fault> {
+async function* lineRecords(text: Peeked<string>): AsyncGenerator<FileRecord | Fault> {
   const read = recordReader();
   let number = 0;
   for await (const line of linesOf(text)) {
@@ -103,7 +104,7 @@ async function* valueRecords(text: AsyncIterable<string>, array: boolean): Async
 
 export function jsonRecords({ head, all }: Peeked<string>): AsyncGenerator<FileRecord | Fault> {
   if (/^\s*\[/.test(head)) return valueRecords(all, true);
-  return /^\s*\{\s*\n/.test(head) ? valueRecords(all, false) : lineRecords(all);
+  return /^\s*\{\s*\n/.test(head) ? valueRecords(all, false) : lineRecords({ head, all });
 }
 
 /** A title or a broken line may come first, but a table's cell would have its quotation marks doubled. */

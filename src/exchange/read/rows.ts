@@ -2,6 +2,8 @@ import type { ImportOptions } from '../../domain/import.ts';
 import { Problem } from '../../domain/problem.ts';
 import type { Published } from '../../domain/reading.ts';
 import { isGarbled, wrongEncoding } from '../../extract/decode.ts';
+import { languageOf } from '../../extract/language.ts';
+import { defaultZone } from '../../text/zone.ts';
 import { fileOpener, type Opener, openBytes, type Peeked, textOf } from './bytes.ts';
 import type { Field } from './columns.ts';
 import { ambiguousDate, isPlaceholder, orderShownBy, readDate } from './dates.ts';
@@ -69,7 +71,7 @@ export async function* scanRows(
     const written = fieldOf(record, 'published');
     if (!written || isPlaceholder(written)) return row;
 
-    const zone = /^[^\u3040-\u30ff]*$/.test(content) && /[\u4e00-\u9fff]/.test(content) ? '+08:00' : timezone;
+    const zone = (): string => (languageOf(content) === 'zh' ? defaultZone('zh') : timezone);
     let date = readDate(written, zone, order);
     if (date === 'ambiguous') {
       order = await orderShownBy(recordsOf(await openBytes(open), encoding));
