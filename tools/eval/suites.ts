@@ -1,6 +1,7 @@
 import { articles } from './articles.ts';
 import { pageSuite } from './extraction.ts';
 import type { Suite } from './harness.ts';
+import { imports } from './imports.ts';
 import { records } from './records.ts';
 import { robots } from './robots.ts';
 import { shippedSentiment } from './sentiment.ts';
@@ -10,5 +11,6 @@ export const SUITES: Suite[] = [
   ...records,
   pageSuite('feeds', { feedsRight: { floor: 0.975, target: 0.97 } }),
   robots,
+  imports,
   ...shippedSentiment,
 ];
