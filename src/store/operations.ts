@@ -27,6 +27,7 @@ import { state } from './state/state.ts';
 import { stories } from './stories/operations.ts';
 import { tasks } from './tasks/operations.ts';
 import { workers } from './tasks/workers.ts';
+import { trends } from './trends/operations.ts';
 
 /** Everything that the store offers. */
 export const operations = {
@@ -56,6 +57,7 @@ export const operations = {
   stories,
   tags,
   tasks,
+  trends,
   uploads,
   users,
   workers,
