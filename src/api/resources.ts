@@ -3,15 +3,18 @@ import { account } from './routes/account.ts';
 import { alerts } from './routes/alerts.ts';
 import { annotations } from './routes/annotations.ts';
 import { articles } from './routes/articles.ts';
+import { crawl } from './routes/crawl.ts';
 import { documents } from './routes/documents.ts';
 import { events } from './routes/events.ts';
 import { feeds } from './routes/feeds.ts';
 import { files } from './routes/files.ts';
 import { imports } from './routes/imports.ts';
+import { jobs } from './routes/jobs.ts';
 import { keywords } from './routes/keywords.ts';
 import { monitors } from './routes/monitors.ts';
 import { operations } from './routes/operations.ts';
 import { packs } from './routes/packs.ts';
+import { pages } from './routes/pages.ts';
 import { session } from './routes/session.ts';
 import { sources } from './routes/sources.ts';
 import { storage } from './routes/storage.ts';
@@ -25,14 +28,17 @@ export const RESOURCES = {
   alerts,
   annotations,
   articles,
+  crawl,
   documents,
   events,
   feeds,
   files,
   imports,
+  jobs,
   keywords,
   monitors,
   operations,
+  pages,
   packs,
   session,
   sources,

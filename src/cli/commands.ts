@@ -12,6 +12,7 @@ import { pasteCommand } from './commands/paste.ts';
 import { reprocessCommand } from './commands/reprocess.ts';
 import { searchCommand } from './commands/search.ts';
 import { serviceCommand } from './commands/services.ts';
+import { sourceCommand } from './commands/source.ts';
 import { startCommand } from './commands/start.ts';
 import { eraseCommand, storageCommand } from './commands/storage.ts';
 
@@ -19,6 +20,7 @@ import { eraseCommand, storageCommand } from './commands/storage.ts';
 export const COMMANDS: ((program: Command) => void)[] = [
   startCommand,
   crawlCommand,
+  sourceCommand,
   extractCommand,
   importCommand,
   searchCommand,

@@ -1,19 +1,22 @@
 import type { NewSource, Source, SourceChanges } from '../domain/source.ts';
 import type { Store } from '../store/index.ts';
+import type { KeyedSource } from '../store/sources/operations.ts';
 import { keywordSource } from './connectors/keywords.ts';
 import { beginRuns } from './runs.ts';
 import { nextLookAt } from './schedule.ts';
 import { tidyAddress, urlKey } from './url.ts';
 
+/** Throws unless the source has an address or keywords. */
+export function keyedSource(source: NewSource): KeyedSource {
+  const byKeywords = keywordSource(source);
+  if (byKeywords) return byKeywords;
+  const url = tidyAddress(source.url);
+  return { ...source, url: url.href, key: urlKey(url) };
+}
+
 /** Adds those that are new. One bad address refuses them all, so that a user can mend the list and send it again. */
 export function addSources(store: Store, given: NewSource[]): Promise<{ id: number; added: boolean }[]> {
-  const tidied = given.map((source) => {
-    const byKeywords = keywordSource(source);
-    if (byKeywords) return byKeywords;
-    const url = tidyAddress(source.url);
-    return { ...source, url: url.href, key: urlKey(url) };
-  });
-  return store.sources.add(tidied);
+  return store.sources.add(given.map(keyedSource));
 }
 
 /** Edits sources, all or none. A new schedule holds at once. */

@@ -2,6 +2,10 @@ import { type PackedError, packError } from '../domain/problem.ts';
 
 /** What a pool's thread can do. Each function is loaded when first asked for; its arguments and result are plain data. */
 const WORK = {
+  copyPage: async () => (await import('./work/inspect-page.ts')).copyPage,
+  inspectPage: async () => (await import('./work/inspect-page.ts')).inspectPage,
+  matchSelector: async () => (await import('./work/inspect-page.ts')).matchSelector,
+  suggestFor: async () => (await import('./work/inspect-page.ts')).suggestFor,
   analyzeDocuments: async () => (await import('./work/analyze-documents.ts')).analyzeDocuments,
   matchHistory: async () => (await import('./work/match-monitors.ts')).matchHistory,
   preparePages: async () => (await import('./work/prepare-pages.ts')).preparePages,

@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { addSources, collectNow } from '../../crawl/sources.ts';
+import { checkOptions } from '../../crawl/options.ts';
+import { addSources, collectNow, editSources } from '../../crawl/sources.ts';
 import type { Credential } from '../../domain/account.ts';
+import { notFound } from '../../domain/problem.ts';
 import type { Source } from '../../domain/source.ts';
+import type { Store } from '../../store/index.ts';
 import { route } from '../route.ts';
 import { byId, id } from '../schemas/common.ts';
 import { paged, pageOf, shortList } from '../schemas/paging.ts';
-import { checkOptions, newSource, run, source, sourceChanges } from '../schemas/source.ts';
+import { newSource, options, run, source, sourceChanges } from '../schemas/source.ts';
 
 const RUNS_SHOWN = 50;
 const MAX_ADDED_AT_ONCE = 1000;
@@ -15,6 +18,14 @@ function shownTo(caller: Credential, source: Source): Source {
   if (caller.role === 'admin') return source;
   const { origin, pathname } = new URL(source.url);
   return { ...source, url: source.via?.keywords ? source.url : origin + pathname, options: {} };
+}
+
+const ids = z.array(id).min(1).max(MAX_ADDED_AT_ONCE);
+
+async function named(store: Store, given: number[]): Promise<Source[]> {
+  const found = await store.sources.list(given);
+  if (found.length < new Set(given).size) throw notFound({ en: 'source', zh: '来源' });
+  return found;
 }
 
 export const sources = {
@@ -36,8 +47,8 @@ export const sources = {
     body: z.strictObject({ sources: z.array(newSource).min(1).max(MAX_ADDED_AT_ONCE) }),
     reply: z.object({ items: z.array(z.object({ id, added: z.boolean() })).describe('In the order given') }),
     async handle({ store, body }) {
-      for (const { options } of body.sources) checkOptions(options);
-      return { items: await addSources(store, body.sources) };
+      const checked = body.sources.map((each) => ({ ...each, options: checkOptions(each.options) }));
+      return { items: await addSources(store, checked) };
     },
   }),
 
@@ -58,10 +69,56 @@ export const sources = {
     params: byId,
     body: sourceChanges,
     reply: source,
-    handle({ store, params, body }) {
-      checkOptions(body.options);
-      return store.sources.update(params.id, body);
+    async handle({ store, settings, params, body }) {
+      const edit = {
+        source: await store.sources.get(params.id),
+        changes: { ...body, options: checkOptions(body.options) },
+      };
+      return (await editSources(store, [edit], settings.timezone))[0] as Source;
     },
+  }),
+
+  'PATCH /sources': route({
+    role: 'admin',
+    summary: 'Edit, pause or resume many sources, all or none; the options given join those that each has',
+    body: z.strictObject({
+      ids,
+      changes: sourceChanges,
+      unset: z.array(options.keyof()).optional().describe('Options to remove'),
+    }),
+    reply: z.object({ items: z.array(source) }),
+    async handle({ store, settings, body: { ids, changes, unset = [] } }) {
+      const { cron, intervalMinutes } = changes.options ?? {};
+      // One schedule replaces the other.
+      const dropped = [...unset, ...(cron || intervalMinutes ? ['cron', 'intervalMinutes'] : [])];
+      const edits = (await named(store, ids)).map((source) => {
+        const kept = Object.entries(source.options).filter(([name]) => !dropped.includes(name));
+        return {
+          source,
+          changes: { ...changes, options: checkOptions({ ...Object.fromEntries(kept), ...changes.options }) },
+        };
+      });
+      return { items: await editSources(store, edits, settings.timezone) };
+    },
+  }),
+
+  'POST /sources/actions': route({
+    role: 'admin',
+    summary: 'Collect from, stop or delete many sources',
+    body: z.strictObject({ ids, action: z.enum(['collect', 'stop', 'delete']) }),
+    async handle({ store, body }) {
+      const all = (await named(store, body.ids)).map((each) => each.id);
+      if (body.action === 'collect') return collectNow(store, all);
+      for (const each of all) await (body.action === 'stop' ? store.sources.stop(each) : store.sources.remove(each));
+    },
+  }),
+
+  'POST /sources/{id}/stop': route({
+    role: 'admin',
+    summary: 'End the run under way; the next goes on from there',
+    params: byId,
+    reply: source,
+    handle: ({ store, params }) => store.sources.stop(params.id),
   }),
 
   'DELETE /sources/{id}': route({
@@ -73,7 +130,7 @@ export const sources = {
 
   'POST /sources/{id}/collect': route({
     role: 'admin',
-    summary: 'Begin a run now, unless one is under way',
+    summary: 'Begin a run now; one that is under way looks for fresh items',
     params: byId,
     reply: source,
     async handle({ store, params }) {

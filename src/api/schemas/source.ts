@@ -1,16 +1,7 @@
 import { z } from 'zod';
 import { MAX_LISTED_RULES, MAX_RULE_LENGTH, rulesSchema } from '../../domain/rules.ts';
-import {
-  CRAWL_ORDERS,
-  DROP_REASONS,
-  HEALTH_STATES,
-  type Run,
-  SOURCE_KINDS,
-  type Source,
-  type SourceOptions,
-} from '../../domain/source.ts';
+import { CRAWL_ORDERS, DROP_REASONS, HEALTH_STATES, type Run, SOURCE_KINDS, type Source } from '../../domain/source.ts';
 import { isEncoding } from '../../extract/decode.ts';
-import { checkRules } from '../../extract/rules/check.ts';
 import { isZone } from '../../text/zone.ts';
 import { count, fault, id, instant, label, message } from './common.ts';
 
@@ -73,11 +64,6 @@ export const sourceChanges = z
     paused: z.boolean(),
   })
   .partial();
-
-/** The schema has checked their shape. This compiles their selectors and patterns, so that a crawl meets no bad one. */
-export function checkOptions(given: SourceOptions | undefined): void {
-  if (given?.rules) checkRules(given.rules);
-}
 
 export const run: z.ZodType<Run> = z
   .object({

@@ -1,10 +1,12 @@
-import { addSources, collectNow } from '../../crawl/sources.ts';
-import { tidyAddress } from '../../crawl/url.ts';
+import { collectNow } from '../../crawl/sources.ts';
 import { sleep } from '../../domain/async.ts';
-import { type Message, messageOf } from '../../domain/problem.ts';
+import type { Message } from '../../domain/problem.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { type Source, TALLY_NAMES, type Tally } from '../../domain/source.ts';
-import { say, showProgress, WrongCall } from '../terminal.ts';
+import { formatInstant } from '../../text/zone.ts';
+import { addWith, checkAddresses, editOf } from '../source-changes.ts';
+import type { SourceFlags } from '../source-flags.ts';
+import { say, showProgress } from '../terminal.ts';
 import { untilInterrupted, withPipeline } from '../with-pipeline.ts';
 import { withStore } from '../with-store.ts';
 
@@ -20,25 +22,30 @@ function summary(sources: Source[]): Message {
   };
 }
 
-export async function crawl(urls: string[], settings: Settings): Promise<void> {
-  try {
-    for (const url of urls) tidyAddress(url);
-  } catch (error) {
-    throw new WrongCall(messageOf(error));
-  }
+/** What the runs left undone, and how to go on. */
+function leftovers(sources: Source[], timezone: string): Message[] {
+  return sources.flatMap(({ url, lastRun }) => {
+    const { held = 0, deferred = 0, until = 0 } = lastRun?.left ?? {};
+    const time = formatInstant(timezone, until);
+    const beyond = {
+      en: `${url}: ${held} more addresses are beyond this run's budget. The same command goes on from here.`,
+      zh: `${url}：还有 ${held} 个地址超出本次采集的限额，再次运行同一命令即可继续。`,
+    };
+    const waiting = {
+      en: `${url}: ${deferred} ${deferred === 1 ? 'address waits' : 'addresses wait'} for a retry, due at ${time}.`,
+      zh: `${url}：有 ${deferred} 个地址等待重试，时间为 ${time}。`,
+    };
+    return [...(held ? [beyond] : []), ...(deferred ? [waiting] : [])];
+  });
+}
+
+export async function crawl(urls: string[], flags: SourceFlags, settings: Settings): Promise<void> {
+  checkAddresses(urls);
+  const edit = await editOf(flags);
   const interrupted = untilInterrupted();
-  const sources = await withStore(settings, (store) =>
-    withPipeline({ store, settings, scheduled: false }, async (pipeline) => {
-      const ids = [
-        ...new Set(
-          (
-            await addSources(
-              store,
-              urls.map((url) => ({ url })),
-            )
-          ).map(({ id }) => id),
-        ),
-      ];
+  const sources = await withStore(settings, async (store) => {
+    const ids = [...new Set((await addWith(store, urls, edit, settings.timezone)).map(({ id }) => id))];
+    return withPipeline({ store, settings, scheduled: false }, async (pipeline) => {
       await collectNow(store, ids);
       let current: Source[];
       let finished: number;
@@ -50,11 +57,12 @@ export async function crawl(urls: string[], settings: Settings): Promise<void> {
       } while (finished < current.length && !interrupted.aborted);
       await pipeline.drained(interrupted);
       return current;
-    }),
-  );
+    });
+  });
 
   const failures = sources.flatMap(({ url, lastRun }) => (lastRun?.error ? [{ url, ...lastRun.error }] : []));
   for (const { url, en, zh } of failures) say({ en: `${url}: ${en}`, zh: `${url}：${zh}` });
+  for (const message of leftovers(sources, settings.timezone)) say(message);
   if (failures.length < sources.length) say(summary(sources));
   if (interrupted.aborted)
     say({ en: 'Stopped. The same command goes on from here.', zh: '已停止。再次运行同一命令即可继续。' });

@@ -3,7 +3,6 @@ import { dirname, resolve } from 'node:path';
 import { MAX_FEED_BYTES } from '../../domain/limits.ts';
 import { type Message, messageOf, Problem } from '../../domain/problem.ts';
 import type { RawPage, Reading } from '../../domain/reading.ts';
-import type { Rules } from '../../domain/rules.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { decode } from '../../extract/decode.ts';
 import { resolveUrl } from '../../extract/dom/index.ts';
@@ -11,6 +10,7 @@ import { gunzipIfNeeded } from '../../extract/gzip.ts';
 import { type ExtractOptions, extract } from '../../extract/index.ts';
 import type { ExtractFlags } from '../commands/extract.ts';
 import { checkEncoding, readWholeFile } from '../read-file.ts';
+import { rulesIn } from '../rules-file.ts';
 import { say, WrongCall } from '../terminal.ts';
 
 interface Row {
@@ -34,15 +34,6 @@ function about(place: string, error: unknown): Message {
 function fail(place: string, error: unknown): void {
   say(about(place, error));
   process.exitCode = 1;
-}
-
-async function rulesIn(file: string): Promise<Rules> {
-  const { parseRules } = await import('../../extract/rules/check.ts');
-  try {
-    return parseRules(decode({ bytes: gunzipIfNeeded(readWholeFile(file)) }));
-  } catch (cause) {
-    throw new Problem('unreadable', about(file, cause), { cause });
-  }
 }
 
 function read(place: string, page: RawPage, options: ExtractOptions): Reading {

@@ -57,7 +57,7 @@ export function checkSelector(selector: string, path = 'selector'): void {
 }
 
 /** Returns how many groups a template may use. */
-function checkPattern(pattern: string, path: string): number {
+export function checkPattern(pattern: string, path: string): number {
   let compiled: ReturnType<typeof compilePattern>;
   try {
     compiled = compilePattern(pattern);

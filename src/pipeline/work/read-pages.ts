@@ -10,12 +10,12 @@ import { inflate } from '../../net/body.ts';
 const connectors = (): Promise<typeof import('../../crawl/connectors/harvest.ts')> =>
   import('../../crawl/connectors/harvest.ts');
 
-function rawOf({ url, fetchedAt, contentType, encoding, body }: ArchivedPage): RawPage {
+export function rawOf({ url, fetchedAt, contentType, encoding, body }: ArchivedPage): RawPage {
   const bytes = inflate(body, encoding, contentType?.includes('text/html') ? MAX_PAGE_BYTES : MAX_FEED_BYTES);
   return { bytes, url, contentType, fetchedAt };
 }
 
-function extracted(page: ArchivedPage): Extracted {
+export function extracted(page: ArchivedPage): Extracted {
   return { ...page, ...extract(rawOf(page), { ...page.origin?.source.options, anchors: needsAnchors(page) }) };
 }
 
