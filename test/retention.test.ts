@@ -61,17 +61,17 @@ describeStores('storage', (open) => {
     const { admin, context, addSource, collect, documents } = await startCollector(store);
     const site = await testSite({
       '/robots.txt': 'User-agent: *\nDisallow: /barred',
-      '/a.gif': GIF,
-      '/barred.gif': GIF,
+      '/a.jpg': GIF,
+      '/barred.jpg': GIF,
       '/script.png': { headers: { 'content-type': 'image/png' }, body: '<svg><script>alert(1)</script></svg>' },
-      '/huge.gif': Buffer.concat([GIF, Buffer.alloc(6 << 20)]),
+      '/huge.jpg': Buffer.concat([GIF, Buffer.alloc(6 << 20)]),
     });
-    site.pages.set('/tram', articlePage('tram', `<meta property="og:image" content="${site.url('/a.gif')}">`));
+    site.pages.set('/tram', articlePage('tram', `<meta property="og:image" content="${site.url('/a.jpg')}">`));
     await collect(await addSource(site.url('/tram'), { images: true }));
     await fetchImages(context);
     const others = await addDocuments(
       store,
-      ['/a.gif', '/script.png', '/huge.gif', '/barred.gif'].map((path) => ({ image: site.url(path), text: path })),
+      ['/a.jpg', '/script.png', '/huge.jpg', '/barred.jpg'].map((path) => ({ image: site.url(path), text: path })),
     );
     site.requests.length = 0;
 
@@ -84,11 +84,11 @@ describeStores('storage', (open) => {
     expect(Buffer.from(await kept.arrayBuffer())).toEqual(GIF);
     for (const _ of [1, 2])
       expect((await Promise.all(others.map(view))).map(({ status }) => status)).toEqual([200, 404, 404, 404]);
-    expect(site.requests.map(({ path }) => path).sort()).toEqual(['/a.gif', '/huge.gif', '/script.png']);
+    expect(site.requests.map(({ path }) => path).sort()).toEqual(['/a.jpg', '/huge.jpg', '/script.png']);
 
     const counts = async () => {
       await applyRetention(store, context.signal);
-      const { use } = await admin.call('GET /storage');
+      const use = await store.retention.diskUse();
       expect(use.bytes).toBeGreaterThan(use.pages.bytes);
       return [use.pages.count, use.images.count, use.documents.count];
     };
@@ -99,6 +99,10 @@ describeStores('storage', (open) => {
     expect(await counts()).toEqual([1, 2, 215]);
     await admin.call('PUT /storage/retention', { body: { pages: 1, images: 1, documents: 30 } });
     expect(await counts()).toEqual([1, 2, 5]);
+    expect(await admin.call('GET /storage')).toMatchObject({
+      retention: { documents: 30 },
+      use: { images: { count: 2 } },
+    });
     // A negative age stands for time gone by, since the store's threads have their own clocks.
     await store.retention.set({ pages: -1, images: -1 });
     expect(await counts()).toEqual([0, 0, 5]);

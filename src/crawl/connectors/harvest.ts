@@ -2,6 +2,7 @@ import type { Harvest, Link, PageOrigin } from '../../domain/frontier.ts';
 import type { RawPage } from '../../domain/reading.ts';
 import type { ServiceKind } from '../../domain/service.ts';
 import type { Via } from '../../domain/source.ts';
+import { isWanted } from '../scope.ts';
 import { linkTo } from '../url.ts';
 import type { Result } from './connector.ts';
 import { harvestDiscourse } from './discourse.ts';
@@ -41,12 +42,14 @@ export function harvestReply(
   const { read, firstPages } = CONNECTORS[via.connector as ServiceKind];
   const paging = Object.fromEntries(new URL(url).searchParams);
   const { results = [], posts = [], next, cursor } = read(text, { url, paging, fetchedAt });
-  const links = linksTo(results, fetchedAt);
+  const found = linksTo(results, fetchedAt);
+  const links = found.filter((link) => isWanted(new URL(link.url), origin.source.options, true));
+  const drops = { scope: found.length - links.length };
   const round = Number(paging.round ?? 0) + 1;
   // The next page is committed together with the cursor, so a crash leaves no gap between them.
   if (next && round < (paging.since ? MAX_PAGES : firstPages)) {
     const query = new URLSearchParams({ ...paging, ...next, round: String(round) });
     links.push(serviceLink(origin.source.id, via, new URL(`?${query}`, url), origin.rank));
   }
-  return { documents: postDocuments(posts, timezone), links, drops: {}, cursor };
+  return { documents: postDocuments(posts, timezone), links, drops, cursor };
 }

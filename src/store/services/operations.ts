@@ -1,6 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import { notFound } from '../../domain/problem.ts';
-import type { Service, ServiceKind, ServiceSettings } from '../../domain/service.ts';
+import { KEYWORD_KINDS, type Service, type ServiceKind, type ServiceSettings } from '../../domain/service.ts';
 import { locked } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import type { Tables } from '../schema/tables.ts';
@@ -46,6 +46,12 @@ async function charge({ db }: Session, { kind, month, postPrice }: Reservation, 
     .execute();
 }
 
+/** A new or mended service may be what a failing source lacks, so that need not sit out its back-off. */
+async function retryFailingSources({ db }: Session): Promise<void> {
+  const failing = db.updateTable('sources').where('kind', 'in', KEYWORD_KINDS).where('failures', '>', 0);
+  await failing.set({ next_run_at: Date.now() }).execute();
+}
+
 export const services = {
   list: read(async (session): Promise<Service[]> => {
     const rows = await session.db.selectFrom('services').selectAll().orderBy('id').execute();
@@ -56,6 +62,7 @@ export const services = {
   withKey: read(withKey),
 
   add: write(async (session, kind: ServiceKind, settings: ServiceSettings, key?: string): Promise<Service> => {
+    await retryFailingSources(session);
     const insert = session.db.insertInto('services').values({ kind, settings: JSON.stringify(settings), secret: key });
     return toService(session, await insert.returningAll().executeTakeFirstOrThrow());
   }),
@@ -63,6 +70,7 @@ export const services = {
   replace: write(async (session, id: number, settings: ServiceSettings, key?: string): Promise<Service> => {
     const row = { settings: JSON.stringify(settings), secret: key ?? null };
     await session.db.updateTable('services').set(row).where('id', '=', id).execute();
+    await retryFailingSources(session);
     return (await withKey(session, id)).service;
   }),
 
