@@ -1,3 +1,4 @@
+import { turnCrisis } from '../alerts/crisis.ts';
 import { nameKey } from '../../domain/account.ts';
 import {
   type Monitor,
@@ -50,6 +51,7 @@ async function add(session: Session, given: NewMonitor): Promise<Monitor> {
     .returning('id')
     .executeTakeFirst();
   if (!row) throw nameTaken(name);
+  if (settings.crisis) await turnCrisis(session, row.id, true);
   await refill(session, row.id);
   return getMonitor(session, row.id);
 }
@@ -64,6 +66,7 @@ async function update(session: Session, id: number, changes: MonitorChanges): Pr
     throw nameTaken(after.name);
   const row = { key, name: after.name, settings: JSON.stringify(after) };
   await db.updateTable('monitors').set(row).where('id', '=', id).execute();
+  if (before.crisis !== after.crisis) await turnCrisis(session, id, after.crisis);
   if (definitionOf(before) !== definitionOf(after)) await refill(session, id);
   session.emit({ type: 'monitors', ids: [id] });
   return getMonitor(session, id);

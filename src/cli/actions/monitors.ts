@@ -1,0 +1,80 @@
+import { RULES, type RuleName } from '../../domain/alert.ts';
+import type { Monitor, MonitorChanges } from '../../domain/monitor.ts';
+import { Problem } from '../../domain/problem.ts';
+import type { Settings } from '../../domain/settings.ts';
+import { jsonLine } from '../../exchange/json-lines.ts';
+import type { Store } from '../../store/index.ts';
+import { findMonitor } from '../find-monitor.ts';
+import { findSources } from '../find-sources.ts';
+import { runJob } from '../run-job.ts';
+import { printable, say, WrongCall } from '../terminal.ts';
+
+interface Options extends Pick<MonitorChanges, 'name' | 'query' | 'discover' | 'crisis' | 'muted'> {
+  mask?: string[];
+  rival?: string[];
+  source?: string[];
+  channel?: string[];
+  rules?: RuleName[];
+}
+
+/** `=WHO` after a space or a bracket is part of a query. */
+function rivalOf(text: string): { name: string; query: string } {
+  const [, name = text, query = text] = /^([^=]*[^=\s(:-])\s?=(.+)$/s.exec(text.replace(/ = /, '=')) ?? [];
+  return { name: name.trim(), query };
+}
+
+function channelOf(text: string): number {
+  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
+  throw new WrongCall({ en: `${text} is not a channel's id.`, zh: `${text} 不是通知渠道的编号。` });
+}
+
+async function changesOf(store: Store, { mask, rival, source, channel, rules, ...plain }: Options): Promise<MonitorChanges> {
+  return {
+    ...plain,
+    masks: mask,
+    rivals: rival?.map(rivalOf),
+    sourceIds: source && (await findSources(store, source)).map(({ id }) => id),
+    channelIds: channel?.map(channelOf),
+    rules: rules && Object.fromEntries(RULES.map((rule) => [rule, { on: rules.includes(rule) }])),
+  };
+}
+
+/** A mistake in a query is a wrong call. */
+function asWrongCall(error: unknown): never {
+  throw error instanceof Problem && error.data.kind === 'invalid' ? new WrongCall(error.data.message) : error;
+}
+
+async function fill(store: Store, settings: Settings, { id, name, fillJob }: Monitor): Promise<void> {
+  if (fillJob) await runJob(store, settings, fillJob, { en: 'Filling from history', zh: '正在回溯历史文章' });
+  const count = await store.search.count({ monitor: id, timezone: settings.timezone });
+  say({ en: `${name} has ${count} ${count === 1 ? 'match' : 'matches'}.`, zh: `“${name}”现有 ${count} 篇文章。` });
+}
+
+export async function addMonitor(store: Store, settings: Settings, options: Options & { name: string; query: string }): Promise<void> {
+  const { name, query } = options;
+  const monitor = await store.monitors.add({ ...(await changesOf(store, options)), name, query }).catch(asWrongCall);
+  process.stdout.write(`${monitor.id}\n`);
+  await fill(store, settings, monitor);
+}
+
+export async function editMonitor(store: Store, settings: Settings, which: string, options: Options): Promise<void> {
+  const { id } = await findMonitor(store, which);
+  await fill(store, settings, await store.monitors.update(id, await changesOf(store, options)).catch(asWrongCall));
+}
+
+export async function removeMonitor(store: Store, which: string): Promise<void> {
+  const { id, name } = await findMonitor(store, which);
+  await store.monitors.remove(id);
+  say({ en: `Removed ${name}.`, zh: `已删除“${name}”。` });
+}
+
+export async function listMonitors(store: Store, { timezone }: Settings, { json }: { json?: boolean }): Promise<void> {
+  const monitors = await store.monitors.list();
+  if (!monitors.length) say({ en: 'There is no monitor yet: try `caifeng monitor add NAME`.', zh: '还没有监测方案，可用 `caifeng monitor add 名称` 添加。' });
+  for (const monitor of monitors) {
+    const { id, name, query } = monitor;
+    const matches = await store.search.count({ monitor: id, timezone });
+    const cells = [id, name, matches, query].map((cell) => printable(String(cell)).replace(/\s/g, ' '));
+    process.stdout.write(json ? jsonLine({ ...monitor, matches }) : `${cells.join('\t')}\n`);
+  }
+}

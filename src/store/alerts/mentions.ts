@@ -1,0 +1,98 @@
+import { sql } from 'kysely';
+import { SEVERITIES } from '../../domain/alert.ts';
+import type { Placed } from '../../domain/analysis.ts';
+import type { Monitor } from '../../domain/monitor.ts';
+import type { Message } from '../../domain/problem.ts';
+import { inChunks } from '../engine/bulk.ts';
+import type { Session } from '../engine/session.ts';
+import { holdMonitors } from '../monitors/load.ts';
+import { type Draft, REACH, type Reach, raiseDrafts, reachOf, SHOWN } from './evidence.ts';
+import { type Key, type KeyFinder, loadKeys, putKeys } from './keys.ts';
+import { type Notice, noticeMatches, USUAL_TIER } from './notice.ts';
+import { firstMention, grown, pickedUp } from './reasons.ts';
+
+/** A story escalates at 5 independent reports, then at 15, 45 and so on. */
+const GROWTH = { times: 3, atLeast: 4 };
+
+type Kind = 'match' | 'negative';
+
+/** A monitor's matches in one story. A report is an original article, or a thread. */
+type Coverage = Reach & { monitor_id: number; story: number } & Record<`${Kind}_${'reports' | 'tier'}`, number>;
+
+async function loadCoverage({ db }: Session, stories: number[]): Promise<Map<string, Coverage>> {
+  const report = sql`case when d.reprint_of is null then coalesce(c.thread, cast(d.id as text)) end`;
+  const tier = sql`coalesce(s.tier, ${sql.lit(USUAL_TIER)})`;
+  const rows = await inChunks([...new Set(stories)], async (chunk) => {
+    const query = sql<Coverage>`
+      select m.monitor_id, d.story, ${REACH}, count(distinct ${report}) as match_reports, min(${tier}) as match_tier,
+        count(distinct case when m.tone = 'negative' then ${report} end) as negative_reports,
+        min(case when m.tone = 'negative' then ${tier} end) as negative_tier
+      from documents d join matches m on m.document_id = d.id
+        left join contents c on d.kind = 'post' and c.id = d.id left join sources s on s.id = d.source_id
+      where d.story in (${sql.join(chunk)}) and ${SHOWN} group by m.monitor_id, d.story`;
+    return (await query.execute(db)).rows;
+  });
+  return new Map(rows.map((row) => [`${row.monitor_id} ${row.story}`, row]));
+}
+
+/** An original before its reprints, then the higher tier, then the earlier. */
+function byMerit(a: Notice, b: Notice): number {
+  return Number(a.reprint_of !== null) - Number(b.reprint_of !== null) || a.tier - b.tier || a.time - b.time;
+}
+
+/** What is new since the key was set, if that is worth an alert. */
+function causeOf(kind: Kind, notices: Notice[], reports: number, key?: Key): { lead: Notice; reason: Message } | undefined {
+  const [lead] = notices.toSorted(byMerit);
+  if (!lead) return undefined;
+  if (!key) return { lead, reason: firstMention(kind, lead.prominent === 1) };
+  const [higher] = notices.filter(({ tier }) => tier < key.tier).sort((a, b) => a.tier - b.tier || byMerit(a, b));
+  if (higher) return { lead: higher, reason: pickedUp(kind, higher.site, higher.tier) };
+  const enough = Math.max(key.reports * GROWTH.times, key.reports + GROWTH.atLeast);
+  return reports >= enough ? { lead, reason: grown(kind, key.reports, reports) } : undefined;
+}
+
+/** At most one alert for a monitor and a story. Once the story is known as negative, it is no longer merely new. */
+function decide(monitor: Monitor, notices: Notice[], coverage: Coverage, keyOf: KeyFinder): { draft: Draft; key: Key } | undefined {
+  const { story } = coverage;
+  for (const kind of ['negative', 'match'] as const) {
+    const { on, prominentOnly, severity } = monitor.rules[kind];
+    if (!on) continue;
+    const counted = notices.filter(({ prominent, tone }) => (prominent || !prominentOnly) && (kind === 'match' || tone === 'negative'));
+    const said = keyOf(monitor.id, kind, story);
+    const reports = Math.max(1, coverage[`${kind}_reports`]);
+    const cause = causeOf(kind, counted, reports, said);
+    if (!cause && said) return undefined;
+    if (!cause) continue;
+    const level = (said?.level ?? 0) + 1;
+    const raised = said ? (SEVERITIES[SEVERITIES.indexOf(severity) + 1] ?? severity) : severity;
+    const tier = Math.min(coverage[`${kind}_tier`], said?.tier ?? cause.lead.tier);
+    return {
+      draft: { monitor, kind, severity: raised, level, story, reach: reachOf(coverage), ...cause },
+      key: { monitor_id: monitor.id, kind, subject: story, level, reports, tier, raised_at: Date.now() },
+    };
+  }
+  return undefined;
+}
+
+/** The rules for new and for negative matches. They run in the transaction that gives documents their stories. */
+export async function alertOnMentions(session: Session, placed: Placed[]): Promise<void> {
+  const notices = await noticeMatches(session, placed.map(({ id }) => id));
+  if (!notices.length) return;
+  const held = await holdMonitors(session, notices.map((notice) => notice.monitor_id));
+  const monitors = new Map(held.flatMap((monitor) => (monitor.muted ? [] : [[monitor.id, monitor]])));
+  const stories = notices.map(({ story }) => story);
+  const keyOf = await loadKeys(session, stories);
+  const coverages = await loadCoverage(session, stories);
+
+  const groups = new Map<Coverage | undefined, Notice[]>();
+  for (const notice of notices) {
+    const coverage = coverages.get(`${notice.monitor_id} ${notice.story}`);
+    groups.set(coverage, [...(groups.get(coverage) ?? []), notice]);
+  }
+  const decided = [...groups].flatMap(([coverage, group]) => {
+    const monitor = coverage && monitors.get(coverage.monitor_id);
+    return (monitor && decide(monitor, group, coverage, keyOf)) ?? [];
+  });
+  await putKeys(session, decided.map(({ key }) => key));
+  await raiseDrafts(session, decided.map(({ draft }) => draft));
+}
