@@ -7,6 +7,7 @@ import { crawlCommand } from './commands/crawl.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
 import { importCommand } from './commands/import.ts';
+import { alertsCommand, monitorCommand } from './commands/monitors.ts';
 import { packCommand } from './commands/packs.ts';
 import { pasteCommand } from './commands/paste.ts';
 import { reprocessCommand } from './commands/reprocess.ts';
@@ -25,6 +26,8 @@ export const COMMANDS: ((program: Command) => void)[] = [
   importCommand,
   searchCommand,
   exportCommand,
+  monitorCommand,
+  alertsCommand,
   analyzeCommand,
   reprocessCommand,
   packCommand,

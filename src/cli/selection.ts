@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { Problem } from '../domain/problem.ts';
 import type { Place, Selection } from '../domain/selection.ts';
+import type { Store } from '../store/index.ts';
+import { findMonitor } from './find-monitor.ts';
 import { settingsOf } from './options.ts';
 import { WrongCall } from './terminal.ts';
 
@@ -15,6 +17,7 @@ export function addSelectionOptions(command: Command): Command {
       'a longer text inside which a term does not count; repeatable',
       (mask, earlier: string[] = []) => [...earlier, mask],
     )
+    .option('--monitor <monitor>', "only this monitor's matches, by id or name, with the tone toward its subject")
     .option('--no-reprints', 'leave reprints out');
 }
 
@@ -44,4 +47,10 @@ export async function selectionOf(command: Command, query = ''): Promise<Selecti
     throw new WrongCall({ en: message.en + pointer, zh: message.zh + pointer });
   }
   return { query, masks, reprints, timezone: settingsOf(command).timezone };
+}
+
+/** Narrows a selection to the command's `--monitor`, which only an open store can look up. */
+export async function withinMonitor(store: Store, command: Command, selection: Selection): Promise<Selection> {
+  const { monitor } = command.opts<{ monitor?: string }>();
+  return monitor === undefined ? selection : { ...selection, monitor: (await findMonitor(store, monitor)).id };
 }

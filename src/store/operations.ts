@@ -2,6 +2,7 @@ import { credentials } from './accounts/credentials.ts';
 import { setup } from './accounts/setup.ts';
 import { users } from './accounts/users.ts';
 import { alerts } from './alerts/inbox.ts';
+import { rules } from './alerts/rules.ts';
 import { analysis } from './analysis/operations.ts';
 import { documents } from './documents/operations.ts';
 import { tags } from './documents/tags.ts';
@@ -48,6 +49,7 @@ export const operations = {
   retention,
   relevance,
   robots,
+  rules,
   runs,
   services,
   setup,

@@ -30,7 +30,10 @@ function formatAlert(alert: Alert, timezone: string): string {
   return `${lines.flatMap((line) => (line ? printable(line).replace(/\s/g, ' ') : [])).join('\n')}\n\n`;
 }
 
-export function printAlerts({ monitor, severity, open, acknowledge, limit, json }: Options, settings: Settings): Promise<void> {
+export function printAlerts(
+  { monitor, severity, open, acknowledge, limit, json }: Options,
+  settings: Settings,
+): Promise<void> {
   return withStore(settings, async (store) => {
     const filter = {
       monitor: monitor === undefined ? undefined : [(await findMonitor(store, monitor)).id],
@@ -39,7 +42,14 @@ export function printAlerts({ monitor, severity, open, acknowledge, limit, json 
     };
     const alerts = await store.alerts.list(filter, limit);
     if (!alerts.length) say({ en: 'There is no such alert.', zh: '没有符合条件的预警。' });
-    process.stdout.write(alerts.map((alert) => (json ? jsonLine(alert) : formatAlert(alert, settings.timezone))).join(''));
-    if (acknowledge) await store.alerts.handle(alerts.map(({ id }) => id), { acknowledged: true }, 'command line');
+    process.stdout.write(
+      alerts.map((alert) => (json ? jsonLine(alert) : formatAlert(alert, settings.timezone))).join(''),
+    );
+    if (acknowledge)
+      await store.alerts.handle(
+        alerts.map(({ id }) => id),
+        { acknowledged: true },
+        'command line',
+      );
   });
 }

@@ -26,6 +26,7 @@ export async function withDemo(
   const ending = new AbortController();
   try {
     await withStore(settings, async (store) => {
+      for (const monitor of demo.monitors) await store.monitors.add(monitor);
       const ids = (await addSources(store, demo.sources)).map(({ id }) => id);
       const polling = repeat(ending.signal, reportFailure, async () => {
         const sources = await store.sources.list(ids);

@@ -28,7 +28,10 @@ function channelOf(text: string): number {
   throw new WrongCall({ en: `${text} is not a channel's id.`, zh: `${text} 不是通知渠道的编号。` });
 }
 
-async function changesOf(store: Store, { mask, rival, source, channel, rules, ...plain }: Options): Promise<MonitorChanges> {
+async function changesOf(
+  store: Store,
+  { mask, rival, source, channel, rules, ...plain }: Options,
+): Promise<MonitorChanges> {
   return {
     ...plain,
     masks: mask,
@@ -50,7 +53,11 @@ async function fill(store: Store, settings: Settings, { id, name, fillJob }: Mon
   say({ en: `${name} has ${count} ${count === 1 ? 'match' : 'matches'}.`, zh: `“${name}”现有 ${count} 篇文章。` });
 }
 
-export async function addMonitor(store: Store, settings: Settings, options: Options & { name: string; query: string }): Promise<void> {
+export async function addMonitor(
+  store: Store,
+  settings: Settings,
+  options: Options & { name: string; query: string },
+): Promise<void> {
   const { name, query } = options;
   const monitor = await store.monitors.add({ ...(await changesOf(store, options)), name, query }).catch(asWrongCall);
   process.stdout.write(`${monitor.id}\n`);
@@ -70,7 +77,11 @@ export async function removeMonitor(store: Store, which: string): Promise<void> 
 
 export async function listMonitors(store: Store, { timezone }: Settings, { json }: { json?: boolean }): Promise<void> {
   const monitors = await store.monitors.list();
-  if (!monitors.length) say({ en: 'There is no monitor yet: try `caifeng monitor add NAME`.', zh: '还没有监测方案，可用 `caifeng monitor add 名称` 添加。' });
+  if (!monitors.length)
+    say({
+      en: 'There is no monitor yet: try `caifeng monitor add NAME`.',
+      zh: '还没有监测方案，可用 `caifeng monitor add 名称` 添加。',
+    });
   for (const monitor of monitors) {
     const { id, name, query } = monitor;
     const matches = await store.search.count({ monitor: id, timezone });

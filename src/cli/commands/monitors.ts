@@ -50,7 +50,9 @@ export function monitorCommand(program: Command): void {
     .command('list')
     .description("print each monitor's id, name, number of matches and query")
     .option('--json', 'print each whole, as a line of JSON')
-    .action((options, command: Command) => run(command, (to, store, settings) => to.listMonitors(store, settings, options)));
+    .action((options, command: Command) =>
+      run(command, (to, store, settings) => to.listMonitors(store, settings, options)),
+    );
   const edit = monitor
     .command('edit <monitor>')
     .description('change a monitor, given by id or name; a list replaces the old one, and "" empties it')

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { ORDERS, type Order, type Selection } from '../../domain/selection.ts';
 import type { Store } from '../../store/index.ts';
 import { settingsOf, wholeNumber } from '../options.ts';
-import { addSelectionOptions, selectionOf } from '../selection.ts';
+import { addSelectionOptions, selectionOf, withinMonitor } from '../selection.ts';
 import { say } from '../terminal.ts';
 
 /** What a terminal shows unless `--limit` says otherwise. A pipe or a file gets everything. */
@@ -12,6 +12,7 @@ const HITS_PER_PAGE = 200;
 interface Options {
   count?: boolean;
   json?: boolean;
+  monitor?: string;
   sort: Order;
   limit?: number;
 }
@@ -41,13 +42,15 @@ async function* readable(store: Store, selection: Selection, options: Options): 
 async function search(words: string[], options: Options, command: Command): Promise<void> {
   const unknown = words.find((word) => /^--[a-z]/i.test(word));
   if (unknown) command.error(`error: unknown option '${unknown}'`);
-  const selection = await selectionOf(command, words.join(' '));
+  if (!words.length && options.monitor === undefined) command.error("error: missing required argument 'query'");
+  const asked = await selectionOf(command, words.join(' '));
   const [{ withStore }, { print }, { exportDocuments }] = await Promise.all([
     import('../with-store.ts'),
     import('../output.ts'),
     import('../../exchange/export.ts'),
   ]);
   await withStore(settingsOf(command), async (store) => {
+    const selection = await withinMonitor(store, command, asked);
     const { count, json, sort: order, limit } = options;
     if (count) process.stdout.write(`${await store.search.count(selection)}\n`);
     else if (json) await print(exportDocuments(store, selection, { format: 'jsonl', order, limit }));
@@ -59,7 +62,7 @@ export function searchCommand(program: Command): void {
   const command = program
     .command('search')
     .description('print the documents that match a query')
-    .argument('<query...>', 'words, "phrases", OR, -word, a NEAR/5 b, site:, after: and more: see docs/queries.md')
+    .argument('[query...]', 'words, "phrases", OR, -word, a NEAR/5 b, site:, after: and more: see docs/queries.md')
     .option('--count', 'print only their number')
     .option('--json', 'print each as a line of JSON')
     .addOption(new Option('--sort <order>', 'which come first').choices(ORDERS).default('newest'))

@@ -42,7 +42,9 @@ async function sumUp(session: Session, monitor: Monitor, since: number, now: num
     where m.monitor_id + 0 = ${monitor.id} and ${SHOWN} and m.noticed_at >= ${since} and m.noticed_at < ${now}`;
   const reach = (await sql<Reach>`select ${REACH} ${period}`.execute(session.db)).rows[0] as Reach;
   const { rows } = await sql<Lead>`select m.document_id, m.tone, m.evidence_at ${period}
-    order by m.tone = 'negative' desc, m.prominent desc, d.reprint_of is null desc, d.time desc limit 1`.execute(session.db);
+    order by m.tone = 'negative' desc, m.prominent desc, d.reprint_of is null desc, d.time desc limit 1`.execute(
+    session.db,
+  );
   const reason = summary(Math.round((now - since) / HOUR_MS), reach);
   const severity = reach.negative ? 'warning' : 'info';
   await raiseDrafts(session, [{ monitor, kind: 'summary', severity, level: 1, reason, reach, lead: rows[0] }]);
@@ -52,14 +54,26 @@ async function sumUp(session: Session, monitor: Monitor, since: number, now: num
 export async function turnCrisis(session: Session, monitorId: number, on: boolean, now = Date.now()): Promise<void> {
   const key = { monitor_id: monitorId, kind: 'summary', subject: 0 } as const;
   if (on) await putKeys(session, [{ ...key, ...ONCE, raised_at: now }]);
-  else await session.db.deleteFrom('alert_keys').where((eb) => eb.and(key)).execute();
+  else
+    await session.db
+      .deleteFrom('alert_keys')
+      .where((eb) => eb.and(key))
+      .execute();
 }
 
 /** Polls the sources of monitors in crisis every minute, and sums up each hour. */
 export async function tendCrises(session: Session, now: number): Promise<void> {
-  const rows = await session.db.selectFrom('alert_keys').select('monitor_id').where('subject', '=', 0).where('kind', '=', 'summary').execute();
+  const rows = await session.db
+    .selectFrom('alert_keys')
+    .select('monitor_id')
+    .where('subject', '=', 0)
+    .where('kind', '=', 'summary')
+    .execute();
   if (!rows.length) return;
-  const monitors = await holdMonitors(session, rows.map((row) => row.monitor_id));
+  const monitors = await holdMonitors(
+    session,
+    rows.map((row) => row.monitor_id),
+  );
   const keyOf = await loadKeys(session, [0]);
   for (const monitor of monitors) {
     const since = keyOf(monitor.id, 'summary', 0)?.raised_at;

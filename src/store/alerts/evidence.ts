@@ -34,7 +34,10 @@ const READ_CHARACTERS = { fromEvidence: 300, fromStart: 20_000 };
 
 function quote(document: Document, { query, masks }: Monitor, { tone, evidence_at }: Lead): AlertDocument {
   const { id, title, url, site, published } = document;
-  const text = evidence_at === null ? document.text.slice(0, READ_CHARACTERS.fromStart) : document.text.slice(evidence_at, evidence_at + READ_CHARACTERS.fromEvidence);
+  const text =
+    evidence_at === null
+      ? document.text.slice(0, READ_CHARACTERS.fromStart)
+      : document.text.slice(evidence_at, evidence_at + READ_CHARACTERS.fromEvidence);
   const places = highlight(compileQuery(query, masks), subjectOf({ text })).text;
   const excerpt = snippetOf(text, evidence_at === null ? places : places.slice(0, 1));
   return { id, ...withoutNulls({ title, url, site, published }), sentiment: tone, excerpt };

@@ -36,20 +36,36 @@ function toTell({ id }: Source, monitors: Monitor[]): Monitor[] {
 /** Tells of each source once for each time that it breaks, and of all that broke since the last look in one alert. */
 export async function alertOnFailing(session: Session, ids: number[]): Promise<void> {
   const listening = (await loadMonitors(session)).filter(({ muted, rules }) => !muted && rules.source.on);
-  const monitors = await holdMonitors(session, listening.map(({ id }) => id));
+  const monitors = await holdMonitors(
+    session,
+    listening.map(({ id }) => id),
+  );
   const keys = await inChunks(ids, (chunk) =>
-    session.db.selectFrom('alert_keys').selectAll().where('kind', '=', 'source').where('subject', 'in', chunk).execute(),
+    session.db
+      .selectFrom('alert_keys')
+      .selectAll()
+      .where('kind', '=', 'source')
+      .where('subject', 'in', chunk)
+      .execute(),
   );
   const broken = new Map<Monitor, Source[]>();
   for (const source of await sources.list.run(session, ids)) {
-    if (keys.some(({ subject, raised_at }) => subject === source.id && raised_at >= (source.health.since ?? 0))) continue;
+    if (keys.some(({ subject, raised_at }) => subject === source.id && raised_at >= (source.health.since ?? 0)))
+      continue;
     for (const monitor of toTell(source, monitors)) broken.set(monitor, [...(broken.get(monitor) ?? []), source]);
   }
   for (const [monitor, list] of broken) {
     const key = { ...ONCE, monitor_id: monitor.id, kind: 'source', raised_at: Date.now() } as const;
-    await putKeys(session, list.map(({ id }) => ({ ...key, subject: id })));
-    const named = list.slice(0, MAX_NAMED).map((source) => ({ id: source.id, name: nameOf(source), error: source.health.reason }));
+    await putKeys(
+      session,
+      list.map(({ id }) => ({ ...key, subject: id })),
+    );
+    const named = list
+      .slice(0, MAX_NAMED)
+      .map((source) => ({ id: source.id, name: nameOf(source), error: source.health.reason }));
     const { severity } = monitor.rules.source;
-    await raiseDrafts(session, [{ monitor, kind: 'source', severity, level: 1, reason: failing(list.map(nameOf)), sources: named }]);
+    await raiseDrafts(session, [
+      { monitor, kind: 'source', severity, level: 1, reason: failing(list.map(nameOf)), sources: named },
+    ]);
   }
 }

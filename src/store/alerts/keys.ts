@@ -25,7 +25,9 @@ export async function loadKeys({ db }: Session, subjects: number[]): Promise<Key
 }
 
 export async function putKeys({ db }: Session, keys: Key[]): Promise<void> {
-  const changes = Object.fromEntries(['level', 'reports', 'tier', 'raised_at'].map((name) => [name, sql.ref(`excluded.${name}`)]));
+  const changes = Object.fromEntries(
+    ['level', 'reports', 'tier', 'raised_at'].map((name) => [name, sql.ref(`excluded.${name}`)]),
+  );
   await inChunks(keys, (chunk) =>
     db
       .insertInto('alert_keys')
@@ -47,7 +49,10 @@ export async function mergeKeys(session: Session, merges: Merge[]): Promise<void
       .execute();
     await db.updateTable('alerts').set({ story: into }).where('story', '=', from).execute();
     if (!moved.length) continue;
-    await holdMonitors(session, moved.map((key) => key.monitor_id));
+    await holdMonitors(
+      session,
+      moved.map((key) => key.monitor_id),
+    );
     const keyOf = await loadKeys(session, [into]);
     const joined = moved.map((key): Key => {
       const other = keyOf(key.monitor_id, key.kind, into);

@@ -41,7 +41,12 @@ function byMerit(a: Notice, b: Notice): number {
 }
 
 /** What is new since the key was set, if that is worth an alert. */
-function causeOf(kind: Kind, notices: Notice[], reports: number, key?: Key): { lead: Notice; reason: Message } | undefined {
+function causeOf(
+  kind: Kind,
+  notices: Notice[],
+  reports: number,
+  key?: Key,
+): { lead: Notice; reason: Message } | undefined {
   const [lead] = notices.toSorted(byMerit);
   if (!lead) return undefined;
   if (!key) return { lead, reason: firstMention(kind, lead.prominent === 1) };
@@ -52,12 +57,19 @@ function causeOf(kind: Kind, notices: Notice[], reports: number, key?: Key): { l
 }
 
 /** At most one alert for a monitor and a story. Once the story is known as negative, it is no longer merely new. */
-function decide(monitor: Monitor, notices: Notice[], coverage: Coverage, keyOf: KeyFinder): { draft: Draft; key: Key } | undefined {
+function decide(
+  monitor: Monitor,
+  notices: Notice[],
+  coverage: Coverage,
+  keyOf: KeyFinder,
+): { draft: Draft; key: Key } | undefined {
   const { story } = coverage;
   for (const kind of ['negative', 'match'] as const) {
     const { on, prominentOnly, severity } = monitor.rules[kind];
     if (!on) continue;
-    const counted = notices.filter(({ prominent, tone }) => (prominent || !prominentOnly) && (kind === 'match' || tone === 'negative'));
+    const counted = notices.filter(
+      ({ prominent, tone }) => (prominent || !prominentOnly) && (kind === 'match' || tone === 'negative'),
+    );
     const said = keyOf(monitor.id, kind, story);
     const reports = Math.max(1, coverage[`${kind}_reports`]);
     const cause = causeOf(kind, counted, reports, said);
@@ -76,9 +88,15 @@ function decide(monitor: Monitor, notices: Notice[], coverage: Coverage, keyOf: 
 
 /** The rules for new and for negative matches. They run in the transaction that gives documents their stories. */
 export async function alertOnMentions(session: Session, placed: Placed[]): Promise<void> {
-  const notices = await noticeMatches(session, placed.map(({ id }) => id));
+  const notices = await noticeMatches(
+    session,
+    placed.map(({ id }) => id),
+  );
   if (!notices.length) return;
-  const held = await holdMonitors(session, notices.map((notice) => notice.monitor_id));
+  const held = await holdMonitors(
+    session,
+    notices.map((notice) => notice.monitor_id),
+  );
   const monitors = new Map(held.flatMap((monitor) => (monitor.muted ? [] : [[monitor.id, monitor]])));
   const stories = notices.map(({ story }) => story);
   const keyOf = await loadKeys(session, stories);
@@ -93,6 +111,12 @@ export async function alertOnMentions(session: Session, placed: Placed[]): Promi
     const monitor = coverage && monitors.get(coverage.monitor_id);
     return (monitor && decide(monitor, group, coverage, keyOf)) ?? [];
   });
-  await putKeys(session, decided.map(({ key }) => key));
-  await raiseDrafts(session, decided.map(({ draft }) => draft));
+  await putKeys(
+    session,
+    decided.map(({ key }) => key),
+  );
+  await raiseDrafts(
+    session,
+    decided.map(({ draft }) => draft),
+  );
 }

@@ -34,7 +34,10 @@ interface Unseen extends Notice {
 function isFresh({ dated, time, fetched_at, imported, created_at, caught_up_at }: Unseen, now: number): boolean {
   if (imported || created_at === null) return false;
   const publishedBy = dated === DATED.no ? undefined : time + (dated === DATED.day ? DAY_MS : 0);
-  return isNews({ publishedBy, fetchedAt: fetched_at, watchedSince: created_at, caughtUpAt: caught_up_at ?? undefined }, now);
+  return isNews(
+    { publishedBy, fetchedAt: fetched_at, watchedSince: created_at, caughtUpAt: caught_up_at ?? undefined },
+    now,
+  );
 }
 
 /** Takes the matches of these documents that the rules have yet to see, and gives those that are news and shown. */
@@ -51,7 +54,11 @@ export function noticeMatches({ db }: Session, ids: number[]): Promise<Notice[]>
     const news = rows.filter((row) => isFresh(row, now));
     const unseen = db.updateTable('matches').where('unseen', '=', 1);
     const newIds = [...new Set(news.map((row) => row.document_id))];
-    if (news.length) await unseen.set({ noticed_at: sql`coalesce(noticed_at, ${now})` }).where('document_id', 'in', newIds).execute();
+    if (news.length)
+      await unseen
+        .set({ noticed_at: sql`coalesce(noticed_at, ${now})` })
+        .where('document_id', 'in', newIds)
+        .execute();
     await unseen.set({ unseen: 0 }).where('document_id', 'in', chunk).execute();
     return news.filter(({ visibility }) => visibility === VISIBILITY.shown);
   });

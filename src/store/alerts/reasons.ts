@@ -31,8 +31,14 @@ export function grown(kind: Kind, before: number, now: number): Message {
 export function failing(names: string[]): Message {
   const [name] = names;
   return names.length === 1
-    ? { en: `The source ${name} has stopped giving documents, so matches may be missed.`, zh: `来源 ${name} 已采不到文章，可能漏报。` }
-    : { en: `${names.length} sources have stopped giving documents, so matches may be missed.`, zh: `${names.length} 个来源已采不到文章，可能漏报。` };
+    ? {
+        en: `The source ${name} has stopped giving documents, so matches may be missed.`,
+        zh: `来源 ${name} 已采不到文章，可能漏报。`,
+      }
+    : {
+        en: `${names.length} sources have stopped giving documents, so matches may be missed.`,
+        zh: `${names.length} 个来源已采不到文章，可能漏报。`,
+      };
 }
 
 export function summary(hours: number, { documents, sites, negative }: Reach): Message {

@@ -2,7 +2,11 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Document, Paged } from '../../domain/document.ts';
 import type { JobStep } from '../../domain/job.ts';
+import { partiesOf } from '../../domain/monitor.ts';
 import type { Selection } from '../../domain/selection.ts';
+import type { FieldName } from '../../query/fields.ts';
+import { parseQuery } from '../../query/parse.ts';
+import { fieldsOf } from '../../query/standing.ts';
 import type { Facts } from '../../query/subject.ts';
 import { existingIds } from '../documents/existing.ts';
 import { read, type Session, write } from '../engine/session.ts';
@@ -11,6 +15,7 @@ import { commitSlice, startJob } from '../jobs/progress.ts';
 import { pageInOrder } from '../search/paging.ts';
 import { planOf } from '../search/plan.ts';
 import { loadFacts } from '../search/subjects.ts';
+import { loadMonitors } from './load.ts';
 import { type Found, putMatches, rowsOf } from './match-rows.ts';
 import { announceWatches } from './watches.ts';
 
@@ -44,6 +49,14 @@ export async function refill(session: Session, monitorId: number): Promise<void>
   await monitor.set({ fill_job: await startJob(session, 'fill-monitor', input) }).execute();
   await announceWatches(session);
   session.emit({ type: 'monitors', ids: [monitorId] });
+}
+
+/** Call it when a field has changed for many documents at once, as `tier` does with a source's. */
+export async function refillAsking(session: Session, field: FieldName): Promise<void> {
+  for (const monitor of await loadMonitors(session)) {
+    const fields = partiesOf(monitor).flatMap(({ query }) => fieldsOf(parseQuery(query)));
+    if (fields.some(({ name }) => name === field)) await refill(session, monitor.id);
+  }
 }
 
 export const fill = {

@@ -1,4 +1,3 @@
-import { turnCrisis } from '../alerts/crisis.ts';
 import { nameKey } from '../../domain/account.ts';
 import {
   type Monitor,
@@ -8,6 +7,7 @@ import {
   partiesOf,
 } from '../../domain/monitor.ts';
 import { notFound, Problem } from '../../domain/problem.ts';
+import { turnCrisis } from '../alerts/crisis.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { jobs } from '../jobs/operations.ts';
 import { startJob } from '../jobs/progress.ts';

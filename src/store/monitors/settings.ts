@@ -1,6 +1,7 @@
 import { type AlertRules, DEFAULT_RULES, RULES } from '../../domain/alert.ts';
 import {
   DEFAULT_DELIVERY,
+  MAX_RIVALS,
   type MonitorChanges,
   type MonitorSettings,
   type Party,
@@ -22,6 +23,11 @@ export const BLANK: MonitorSettings = {
   rules: DEFAULT_RULES,
   channelIds: [],
   delivery: DEFAULT_DELIVERY,
+};
+
+const OUT_OF_BOUNDS = {
+  en: `A monitor needs a name, and can have up to ${MAX_RIVALS} rivals.`,
+  zh: `监测方案须有名称，且最多可有 ${MAX_RIVALS} 个竞品。`,
 };
 
 const given = <T extends object>(changes: T | undefined): Partial<T> =>
@@ -59,6 +65,7 @@ export function changeSettings(before: MonitorSettings, changes: MonitorChanges)
   const rules = RULES.map((rule) => [rule, { ...before.rules[rule], ...given(changes.rules?.[rule]) }]);
   const after: MonitorSettings = {
     ...merged,
+    name: merged.name.trim(),
     masks: tidy(merged.masks),
     sourceIds: [...new Set(merged.sourceIds)],
     channelIds: [...new Set(merged.channelIds)],
@@ -66,6 +73,7 @@ export function changeSettings(before: MonitorSettings, changes: MonitorChanges)
     rivals: changes.rivals ? rivalsOf(before.rivals, changes.rivals) : before.rivals,
     rules: Object.fromEntries(rules) as AlertRules,
   };
+  if (!after.name || after.rivals.length > MAX_RIVALS) throw new Problem('invalid', OUT_OF_BOUNDS);
   partiesOf(after).forEach(checkParty);
   return after;
 }

@@ -7,6 +7,7 @@ import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { applyOptions } from '../frontier/rescope.ts';
 import { holdBack } from '../frontier/top-up.ts';
+import { refillAsking } from '../monitors/fill.ts';
 import type { Tables } from '../schema/tables.ts';
 import { loadGaps } from './coverage.ts';
 import { loadRuns } from './runs.ts';
@@ -93,6 +94,8 @@ async function update(session: Session, id: number, changes: PlannedChanges): Pr
     .execute();
   if (options) await applyOptions(session, id, source.options, options);
   if (paused) await stop(session, id);
+  if (group !== undefined && group !== (source.group ?? null)) await refillAsking(session, 'group');
+  if (tier !== undefined && tier !== (source.tier ?? null)) await refillAsking(session, 'tier');
   session.emit({ type: 'sources', ids: [id] });
   return get(session, id);
 }
