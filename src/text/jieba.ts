@@ -6,6 +6,8 @@ import { fold } from './fold.ts';
 /** High enough that a user's word beats its split into any two common words. */
 const USER_WORD_FREQUENCY = 2000;
 
+const require = createRequire(import.meta.url);
+
 let loaded: Jieba | undefined;
 let userWords = new Set<string>();
 
@@ -14,13 +16,14 @@ function teach(segmenter: Jieba, words: string[]): void {
     segmenter.loadDict(Buffer.from(words.map((word) => `${word} ${USER_WORD_FREQUENCY} nz\n`).join('')));
 }
 
+/** Lines of a word, its count and its tag. The package's `dict` module would also read, and keep, an IDF table. */
+export const dictionaryPath = (): string => require.resolve('@node-rs/jieba/dict.txt');
+
 /** This thread's segmenter. It takes 150 ms and 40 MB, so it is made only when Han text comes. */
 export function jieba(): Jieba {
   if (loaded) return loaded;
-  const require = createRequire(import.meta.url);
   const library: { Jieba: typeof Jieba } = require('@node-rs/jieba');
-  // The package's own `dict` module would also read, and keep, an IDF table.
-  loaded = library.Jieba.withDict(readFileSync(require.resolve('@node-rs/jieba/dict.txt')));
+  loaded = library.Jieba.withDict(readFileSync(dictionaryPath()));
   teach(loaded, [...userWords]);
   return loaded;
 }

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { hash } from './hash.ts';
+import { dictionaryPath } from './jieba.ts';
+
+/** Room for jieba's 349,000 words. A slot holds most of a word's hash, its commonness, and whether it is a name. */
+const SLOTS = 1 << 19;
+const FACTS = 0xff;
+const KNOWN = 0x80;
+const NAME = 0x40;
+
+/** People, places, organisations, other proper nouns, and short forms. */
+const NAME_TAGS = new Set(['nr', 'nrt', 'nrfg', 'ns', 'nt', 'nz', 'j']);
+
+let table: Int32Array | undefined;
+
+function slotOf(slots: Int32Array, key: number): number {
+  let slot = key & (SLOTS - 1);
+  while (slots[slot] && ((slots[slot] as number) ^ key) & ~FACTS) slot = (slot + 1) & (SLOTS - 1);
+  return slot;
+}
+
+function load(): Int32Array {
+  const slots = new Int32Array(SLOTS);
+  for (const [, word = '', count, tag = ''] of readFileSync(dictionaryPath(), 'utf8').matchAll(/(\S+) (\d+) (\S+)/g)) {
+    const key = hash(word);
+    const commonness = Math.round(8 * Math.log10(Number(count)));
+    slots[slotOf(slots, key)] = (key & ~FACTS) | KNOWN | (NAME_TAGS.has(tag) ? NAME : 0) | commonness;
+  }
+  return slots;
+}
+
+export interface WordFacts {
+  /** A proper noun, or a word that the dictionary lacks, which in news is mostly one. */
+  name: boolean;
+  /** The logarithm, to base 10, of its count in jieba's corpus of 60 million words. */
+  commonness: number;
+}
+
+/** What jieba's dictionary says of the Chinese word with this `hash`, at a fraction of the cost of tagging. */
+export function wordFacts(key: number): WordFacts {
+  table ??= load();
+  const facts = table[slotOf(table, key)] as number;
+  return { name: !facts || (facts & NAME) !== 0, commonness: (facts & (NAME - 1)) / 8 };
+}
