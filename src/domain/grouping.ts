@@ -91,6 +91,8 @@ export interface Placement {
   story: number;
   /** A document with the same text. */
   copyOf?: number;
+  /** False if it had been placed before. */
+  first: boolean;
   /** Whether an edit has made another text of it. */
   rewritten: boolean;
   keywords: Keyword[];

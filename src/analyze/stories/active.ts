@@ -35,10 +35,13 @@ export class ActiveStories {
   /** Each list is in the order of its stories' changes. It may name stories that are gone. */
   private readonly postings = new Map<number, number[]>();
 
-  constructor(
-    private readonly frequencies: Frequencies,
-    private readonly capacity = ACTIVE_STORIES,
-  ) {}
+  private readonly frequencies: Frequencies;
+  private readonly capacity: number;
+
+  constructor(frequencies: Frequencies, capacity = ACTIVE_STORIES) {
+    this.frequencies = frequencies;
+    this.capacity = capacity;
+  }
 
   /** Call it for a story that is new or has changed. */
   put(story: Centroid): void {

@@ -108,7 +108,7 @@ function place(round: Round, newcomer: Newcomer): Placement {
   const { id, profile, previous } = newcomer;
   const { print } = profile;
   const digest = profile.vector.reduce((sum, entry) => mix(sum ^ entry), 0);
-  const found = { id, digest, print, keywords: keywordsOf(round, profile), rewritten: false };
+  const found = { id, digest, print, keywords: keywordsOf(round, profile), first: !previous, rewritten: false };
   if (!previous) return { ...found, ...placeNew(round, newcomer) };
   const story = standing(round.redirects, previous.story);
   const same = previous.digest === digest || (print && previous.print && sameness(print, previous.print) > 0);

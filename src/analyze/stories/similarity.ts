@@ -82,7 +82,9 @@ export function scorerFor(one: Centroid, frequencies: Frequencies): (other: Cent
   return (other) => {
     const several = one.size > 1 && other.size > 1;
     const cohesion = (ownCohesion * lengthOf(other.vector)) ** COHESION_POWER[several ? 'stories' : 'document'];
-    const length = one.id ? (thresholdAt(one.logLength) + thresholdAt(other.logLength)) / 2 : thresholdAt(one.logLength);
+    const length = one.id
+      ? (thresholdAt(one.logLength) + thresholdAt(other.logLength)) / 2
+      : thresholdAt(one.logLength);
     const threshold = length * (han ? HAN_THRESHOLD : 1) * (several ? MERGE_MARGIN : 1);
     return (likeness(other) * nearness(one, other) * cohesion) / threshold;
   };

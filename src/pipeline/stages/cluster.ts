@@ -1,7 +1,32 @@
+import { sleep } from '../../domain/async.ts';
+import type { Head } from '../../domain/grouping.ts';
 import type { Context } from '../context.ts';
+import { createPool, type Pool } from '../pool.ts';
 import type { Stage } from '../stage.ts';
 
-/** Gives each classified document its story. */
-export function clusterStage({ store }: Context): Stage {
-  return { queue: 'cluster', batch: 128, concurrency: 1, handle: (tasks) => store.stories.assign(tasks) };
+const BATCH = 256;
+
+/** A batch costs as much as twenty documents, so after a small one the next is given time to fill. */
+const GATHER_MS = 100;
+
+/** Gives each classified document its story and its original. The active stories live in a thread of their own. */
+export function clusterStage({ store, worker, signal }: Context): Stage {
+  let thread: Pool | undefined;
+  let known: Head | undefined;
+  return {
+    queue: 'cluster',
+    batch: BATCH,
+    concurrency: 1,
+    alone: true,
+    async handle(tasks) {
+      const { changes, newcomers, frozen } = await store.stories.loadBatch(tasks, known);
+      thread ??= createPool(1);
+      // Until the commit, the thread is ahead of the store.
+      known = undefined;
+      const assignment = await thread.run('assignStories', newcomers, frozen, changes);
+      if (await store.stories.commit(worker, tasks, assignment)) known = assignment.head;
+      if (tasks.length < BATCH / 4) await sleep(GATHER_MS, signal);
+    },
+    close: async () => thread?.close(),
+  };
 }
