@@ -18,6 +18,7 @@ import { pages } from './routes/pages.ts';
 import { session } from './routes/session.ts';
 import { sources } from './routes/sources.ts';
 import { storage } from './routes/storage.ts';
+import { stories } from './routes/stories.ts';
 import { tokens } from './routes/tokens.ts';
 import { tone } from './routes/tone.ts';
 import { users } from './routes/users.ts';
@@ -43,6 +44,7 @@ export const RESOURCES = {
   session,
   sources,
   storage,
+  stories,
   tokens,
   tone,
   users,

@@ -16,6 +16,7 @@ import { serviceCommand } from './commands/services.ts';
 import { sourceCommand } from './commands/source.ts';
 import { startCommand } from './commands/start.ts';
 import { eraseCommand, storageCommand } from './commands/storage.ts';
+import { freezeCommand, storiesCommand, storyCommand } from './commands/stories.ts';
 
 /** In the order of `--help`. Each loads what it runs only when it is called, so that start-up stays quick. */
 export const COMMANDS: ((program: Command) => void)[] = [
@@ -25,10 +26,13 @@ export const COMMANDS: ((program: Command) => void)[] = [
   extractCommand,
   importCommand,
   searchCommand,
+  storiesCommand,
+  storyCommand,
   exportCommand,
   monitorCommand,
   alertsCommand,
   analyzeCommand,
+  freezeCommand,
   reprocessCommand,
   packCommand,
   serviceCommand,

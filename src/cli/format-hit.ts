@@ -1,12 +1,13 @@
 import { styleText } from 'node:util';
+import type { Document } from '../domain/document.ts';
 import type { Highlighted, Hit } from '../domain/selection.ts';
 import { formatInstant } from '../text/zone.ts';
 import { printable } from './terminal.ts';
 
 const coloured = process.stdout.isTTY && process.stdout.hasColors();
-const style: typeof styleText = (format, text) => (coloured ? styleText(format, text) : text);
+export const style: typeof styleText = (format, text) => (coloured ? styleText(format, text) : text);
 
-const oneLine = (text: string): string => printable(text).replace(/\s/g, ' ');
+export const oneLine = (text: string): string => printable(text).replace(/\s/g, ' ');
 
 function lit({ text, highlights }: Highlighted): string {
   const line = oneLine(text);
@@ -17,10 +18,17 @@ function lit({ text, highlights }: Highlighted): string {
   return parts.join('') + line.slice(highlights.at(-1)?.end ?? 0);
 }
 
+export function whenOf(
+  { published, time }: Pick<Document, 'published' | 'time'>,
+  timezone: string,
+): string | undefined {
+  return published?.includes('T') ? formatInstant(timezone, time).slice(0, 16).replace('T', ' ') : published;
+}
+
 /** A result for people to read: its title, when and where it appeared, and why it matched. */
 export function formatHit({ document, titleHighlights, snippet }: Hit, timezone: string): string {
-  const { title, published, time, url, site } = document;
-  const when = published?.includes('T') ? formatInstant(timezone, time).slice(0, 16).replace('T', ' ') : published;
+  const { title, url, site } = document;
+  const when = whenOf(document, timezone);
   const lines = [
     title && style('bold', lit({ text: title, highlights: titleHighlights })),
     (when ?? url ?? site) && style('dim', oneLine([when, url ?? site].filter(Boolean).join('  '))),

@@ -52,6 +52,9 @@ function settingOptions(): Option[] {
     setting('--connections <n>', 'requests at once from this process')
       .argParser(wholeNumber(1))
       .default(DEFAULTS.connections),
+    setting('--threads <n>', 'for parsing and analysis; by default one for each core, up to 8').argParser(
+      wholeNumber(1, 64),
+    ),
     setting('--public-url <url>', 'where users reach the app, for links in alerts and reports'),
     setting('--timezone <zone>', 'for days in charts, reports and queries')
       .argParser(timeZone)

@@ -1,8 +1,10 @@
 import type { Sentiment } from './document.ts';
+import type { Profile } from './grouping.ts';
 import type { Match } from './monitor.ts';
 
 /** What the classify stage finds in one document. Each analyser adds its own fields. */
 export interface Analysis {
+  profile?: Profile;
   category?: string;
   subcategory?: string;
   sentiment?: Sentiment;

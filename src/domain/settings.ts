@@ -13,6 +13,8 @@ export interface Settings {
   hostConnections: number;
   /** Per process. */
   connections: number;
+  /** For parsing and analysis. By default one for each core, up to 8. */
+  threads?: number;
   /** An IANA zone, for days in charts, reports and queries. */
   timezone: string;
   /** The address at which users reach the app, for links in alerts and reports. */

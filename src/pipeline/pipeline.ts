@@ -54,7 +54,16 @@ export async function startPipeline({
   const client = createClient(settings);
   const worker = randomUUID();
   const queue = await openQueue(store, worker, settings, warn);
-  const context: Context = { store, settings, client, pool: createPool(), worker, leases: new Set(), signal, warn };
+  const context: Context = {
+    store,
+    settings,
+    client,
+    pool: createPool(settings.threads),
+    worker,
+    leases: new Set(),
+    signal,
+    warn,
+  };
   const presence = await announce(context, [...roles]);
 
   const loops = STAGES.map((create) => create(context))

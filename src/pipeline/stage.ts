@@ -1,4 +1,4 @@
-import { persist, repeat } from '../domain/async.ts';
+import { persist, repeat, sleep } from '../domain/async.ts';
 import { messageOf } from '../domain/problem.ts';
 import type { QueueName, Task } from '../domain/task.ts';
 import type { Queue } from '../queue/queue.ts';
@@ -9,6 +9,9 @@ const BACK_OFF_MS = [200, 1000, 5000];
 
 /** A batch is sized to take about this long, so that a slow worker hoards nothing that a fast one could do. */
 const BATCH_MS = 1000;
+
+/** How often a process asks for a queue that another is working on alone. */
+const DUTY_POLL_MS = 500;
 
 export function isLastTry({ attempts }: Task): boolean {
   return attempts >= BACK_OFF_MS.length;
@@ -21,8 +24,11 @@ export interface Stage {
   batch: number;
   /** Batches to work on at once. */
   concurrency: number;
+  /** Whether only one process may work on the queue, a batch at a time. In a frozen store that goes for every queue. */
+  alone?: boolean;
   /** Commits an outcome for every task, or throws. */
   handle(tasks: Task[]): Promise<void>;
+  close?(): Promise<void>;
 }
 
 /** A batch that fails is tried a task at a time, so that one bad task holds up no other. */
@@ -48,10 +54,14 @@ export async function runStage(
   stage: Stage,
   onDone: (tasks: number) => void,
 ): Promise<void> {
-  const { signal, warn, leases } = context;
+  const { store, worker, signal, warn, leases } = context;
   let limit = stage.batch;
   const running = new Set<Promise<void>>();
   await repeat(signal, warn, async () => {
+    if (stage.alone || (await store.analysis.frozen())) {
+      await Promise.all(running);
+      if (!(await store.workers.holdDuty(worker, stage.queue))) return sleep(DUTY_POLL_MS, signal);
+    }
     const { tasks, settle } = await queue.take(stage.queue, { limit, batches: stage.concurrency }, signal);
     const token = tasks[0]?.token;
     if (!token) return;
@@ -69,4 +79,5 @@ export async function runStage(
     if (running.size >= stage.concurrency) await Promise.race(running);
   });
   await Promise.all(running);
+  await stage.close?.();
 }

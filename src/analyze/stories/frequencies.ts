@@ -29,7 +29,7 @@ const MIN_IDF = 0.05;
 
 /** In how many documents each term has occurred. */
 export class Frequencies {
-  private counts = new Int32Array(TERMS + 2);
+  private counts: Int32Array = new Int32Array(TERMS + 2);
   /** The logarithm of each count, over that of a count of none. */
   private readonly logs = new Float32Array(TERMS + 2);
   private delta: number[] = [];

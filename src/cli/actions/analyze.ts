@@ -1,11 +1,11 @@
 import type { Settings } from '../../domain/settings.ts';
 import { jsonLine } from '../../exchange/json-lines.ts';
-import { decode } from '../../extract/decode.ts';
-import { gunzipIfNeeded } from '../../extract/gzip.ts';
+import { rowProblem } from '../../exchange/read/record.ts';
+import { fieldOf, readRows } from '../../exchange/read/rows.ts';
 import { instantOf } from '../../text/zone.ts';
 import type { AnalyzeFlags, AnalyzeTask, TextRow } from '../commands/analyze.ts';
 import { print } from '../output.ts';
-import { readWholeFile } from '../read-file.ts';
+import { say } from '../terminal.ts';
 
 export async function analyzeFile(
   task: AnalyzeTask,
@@ -13,14 +13,24 @@ export async function analyzeFile(
   flags: AnalyzeFlags,
   settings: Settings,
 ): Promise<void> {
+  const { timezone } = settings;
   const ids: unknown[] = [];
+  let faults = 0;
   async function* rows(): AsyncGenerator<TextRow> {
-    for (const line of decode({ bytes: gunzipIfNeeded(readWholeFile(file)) }).split('\n')) {
-      if (!line.trim()) continue;
-      const { id = ids.length + 1, title, text, section, published } = JSON.parse(line);
+    for await (const row of readRows(file, { encoding: flags.encoding, timezone })) {
+      if ('fault' in row) {
+        say(rowProblem(row).data.message);
+        faults++;
+        continue;
+      }
+      const { id = row.number, title, text = '', published } = row;
       ids.push(id);
-      const publishedAt = published ? instantOf(published, settings.timezone) : undefined;
-      yield { title: title ?? undefined, text: text ?? '', section, publishedAt };
+      yield {
+        title,
+        text,
+        section: fieldOf(row, 'section'),
+        publishedAt: published ? instantOf(published, timezone) : undefined,
+      };
     }
   }
   async function* lines(): AsyncGenerator<string> {
@@ -28,4 +38,5 @@ export async function analyzeFile(
     for await (const result of task(rows(), flags, settings)) yield jsonLine({ id: ids[at++], ...result });
   }
   await print(lines());
+  if (faults && !ids.length) process.exitCode = 1;
 }

@@ -25,7 +25,9 @@ export type AnalyzeTask = (
 ) => AsyncIterable<{ label: string | number }>;
 
 /** Each is loaded when asked for. */
-const TASKS: Record<string, () => Promise<AnalyzeTask>> = {};
+const TASKS: Record<string, () => Promise<AnalyzeTask>> = {
+  stories: async () => (await import('../../analyze/stories/group.ts')).groupTexts,
+};
 
 const loadToward = async (): Promise<AnalyzeTask> => (await import('../actions/analyze-toward.ts')).analyzeToward;
 

@@ -1,3 +1,4 @@
+import { profileOf } from '../../analyze/stories/profile.ts';
 import type { Analysis } from '../../domain/analysis.ts';
 import type { Document } from '../../domain/document.ts';
 import type { Watch } from '../../domain/monitor.ts';
@@ -21,7 +22,7 @@ export function analyzeDocuments(documents: Document[], knowledge: Knowledge): A
   const analyzers = ANALYZERS.map((create) => create(knowledge));
   return documents.map((document) => {
     const segmented = segmentDocument(document);
-    const found: Analysis = {};
+    const found: Analysis = { profile: profileOf(segmented, document.text) };
     for (const analyze of analyzers) Object.assign(found, analyze(document, segmented, found));
     return found;
   });

@@ -5,6 +5,7 @@ import { updateMany } from '../engine/bulk.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { keepExportedLabels } from '../imports/rows.ts';
 import { saveMatches } from '../monitors/arrivals.ts';
+import { saveProfiles } from '../stories/profiles.ts';
 import { complete, enqueue } from '../tasks/enqueue.ts';
 import { isFrozen, setFrozen } from './frozen.ts';
 
@@ -29,6 +30,7 @@ function saveLabels(session: Session, results: Classified[]): Promise<void> {
 const SAVERS: ((session: Session, results: Classified[]) => Promise<void>)[] = [
   keepExportedLabels,
   saveLabels,
+  saveProfiles,
   saveMatches,
 ];
 

@@ -13,6 +13,7 @@ import { retentionSchema } from './retention.ts';
 import { searchSchema } from './search.ts';
 import { serviceSchema } from './services.ts';
 import { stateSchema } from './state.ts';
+import { storySchema } from './stories.ts';
 import type { Tables } from './tables.ts';
 
 /** Entry N leads from format N to format N + 1. A released entry never changes. */
@@ -24,6 +25,7 @@ const MIGRATIONS: Ddl[][] = [
     crawlSchema,
     documentSchema,
     searchSchema,
+    storySchema,
     retentionSchema,
     serviceSchema,
     importSchema,

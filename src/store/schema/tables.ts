@@ -9,6 +9,7 @@ import type { RetentionTables } from './retention.ts';
 import type { SearchTables } from './search.ts';
 import type { ServiceTables } from './services.ts';
 import type { StateTables } from './state.ts';
+import type { StoryTables } from './stories.ts';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and structured values are JSON text. */
 export type Tables = AccountTables &
@@ -18,6 +19,7 @@ export type Tables = AccountTables &
   JobTables &
   MonitorTables &
   StateTables &
+  StoryTables &
   QueueTables &
   RetentionTables &
   ServiceTables &

@@ -69,13 +69,17 @@ const DATED_SQL: Record<NonNullable<Selection['dated']>, Sql> = {
   time: sql`d.dated = ${DATED.minute}`,
 };
 
+/** A link to a story still works after that story has been merged. */
+const standingStory = (id: number): RawBuilder<number> =>
+  sql`coalesce((select merged_into from stories where id = ${id}), ${id})`;
+
 /** All that a selection asks besides its query. */
 export function filtersOf(selection: Selection): Sql[] {
   const { timezone, from, to, dated, reprints, reprintOf } = selection;
   const filters: Sql[] = [];
   for (const facet of FACETS) {
-    const values = selection[facet];
-    if (values?.length) filters.push(sql`${facetColumn(facet, selection)} in (${sql.join<string | number>(values)})`);
+    const values = facet === 'story' ? selection.story?.map(standingStory) : selection[facet];
+    if (values?.length) filters.push(sql`${facetColumn(facet, selection)} in (${sql.join<unknown>(values)})`);
   }
   if (from !== undefined) filters.push(since(from, timezone));
   if (to !== undefined) filters.push(sql`not ${since(to, timezone)}`);
