@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import type { Upload } from '../src/domain/import.ts';
 import { DEFAULTS } from '../src/domain/settings.ts';
 import { startPipeline } from '../src/pipeline/pipeline.ts';
-import { openStore } from '../src/store/index.ts';
+import { openStore, type Store } from '../src/store/index.ts';
 import { startApi } from './support/api.ts';
 import { freshCaifeng } from './support/caifeng.ts';
 import { jsonLines } from './support/cli.ts';
@@ -95,20 +95,17 @@ test('a killed import that is run again ends with each row once', async () => {
   expect(analysed.map(({ externalId }) => Number(externalId))).toEqual(lines.map((_, i) => i));
 }, 60_000);
 
+function work(store: Store) {
+  const settings = { ...DEFAULTS, data: '', allowNetwork: [], timezone: 'UTC' };
+  return startPipeline({ store, settings, roles: ['extract', 'job'], scheduled: false, warn: console.error });
+}
+
 describeStores('an upload', (open) => {
   test('is imported by a job, and reports on every row', async () => {
     const store = await open();
     const api = await startApi({ store });
     const admin = await api.as('admin');
-    const settings = { ...DEFAULTS, data: '', allowNetwork: [], timezone: 'UTC' };
-    const pipeline = await startPipeline({
-      store,
-      settings,
-      roles: ['extract', 'job'],
-      scheduled: false,
-      warn: console.error,
-    });
-    onTestFinished(() => pipeline.stop());
+    onTestFinished((await work(store)).stop);
     async function upload(body: string | Buffer) {
       const response = await fetch(new URL('/api/imports?name=mine', api.url), {
         method: 'POST',
@@ -137,5 +134,20 @@ describeStores('an upload', (open) => {
     expect(await (await admin.send('GET /documents/export', { query: { format: 'csv' } })).text()).toContain(
       `"'=新品发布"`,
     );
+  }, 60_000);
+
+  test('goes on in another process from where the first one stopped', async () => {
+    const store = await open();
+    const importId = await store.imports.begin('rows.csv');
+    const bytes = Buffer.from(['title', ...Array.from({ length: 1500 }, (_, i) => `Notice ${i}`)].join('\n'));
+    await store.uploads.addPart(importId, 0, bytes);
+    await store.uploads.start({ importId, options: {} }, bytes.length);
+    const state = () => store.uploads.get(importId);
+    const first = await work(store);
+    await new Promise((resolve) => store.subscribe((event) => event.type === 'documents' && resolve(event)));
+    await first.stop();
+    expect((await state()).stored).toBeLessThan(1500);
+    onTestFinished((await work(store)).stop);
+    await expect.poll(state, { timeout: 20_000 }).toMatchObject({ status: 'done', stored: 1500, merged: 0 });
   }, 60_000);
 });

@@ -5,6 +5,11 @@ import { type Peeked, through } from './bytes.ts';
 import { type Fault, type FileRecord, MAX_ROW_LENGTH, rowProblem } from './record.ts';
 import { HEADER_ROWS, headerScore, type Line, noHeader, tableRecords } from './table.ts';
 
+interface RawRecord {
+  record: string[];
+  raw: string;
+}
+
 const SEPARATORS = [',', '\t', ';', '|', '，', '；'];
 
 const LENIENT = {
@@ -32,8 +37,9 @@ export function separatorOf(head: string): string | undefined {
 }
 
 /** A stray quotation mark is harmless within a line. Across lines it would join rows. */
-function joinsRows(raw: string, separator: string): boolean {
-  if (!/[\r\n]/.test(raw.trim())) return false;
+function joinsRows({ record, raw }: RawRecord, separator: string): boolean {
+  // The parser leaves the opening mark on a cell that was not properly closed.
+  if (!record.some((cell) => cell.startsWith('"'))) return false;
   const edges = [undefined, separator, '\r', '\n'];
   const unquoted = raw.replace(/"[^"]*"(?:"[^"]*")*/g, (cell, at: number) =>
     edges.includes(raw[at - 1]) && edges.includes(raw[at + cell.length]) ? '' : cell,
@@ -46,10 +52,10 @@ async function* linesOf(text: AsyncIterable<string>, delimiter: string): AsyncGe
   // As a row of its own, an error keeps its place among the rows before it.
   parser.on('skip', (error: CsvError) => parser.push({ error }));
   let number = 0;
-  for await (const row of through<{ record: string[]; raw: string } | { error: CsvError }>(text, parser)) {
+  for await (const row of through<RawRecord | { error: CsvError }>(text, parser)) {
     number++;
     if ('error' in row && row.error.code === 'CSV_MAX_RECORD_SIZE') throw rowProblem({ number, fault: OPEN_QUOTE });
-    yield 'error' in row || joinsRows(row.raw, delimiter)
+    yield 'error' in row || joinsRows(row, delimiter)
       ? { number, fault: OPEN_QUOTE }
       : { number, values: row.record.map(restoreFormula) };
   }

@@ -19,6 +19,9 @@ export interface Row extends FileRecord {
   published?: Published;
 }
 
+/** In characters: enough to tell Chinese. */
+const LANGUAGE_SAMPLE = 80;
+
 const NO_CONTENT = { en: 'It has neither a title nor a text.', zh: '既没有标题，也没有正文。' };
 
 export function isZip(head: Buffer): boolean {
@@ -29,9 +32,9 @@ export function isZip(head: Buffer): boolean {
 export function fieldOf({ cells, columns }: FileRecord, field: Field, joiner = ', '): string | undefined {
   const name = columns[field];
   const value = name === undefined ? undefined : cells[name];
-  const parts = [value ?? []].flat();
-  if (parts.some((part) => typeof part === 'object')) return undefined;
-  return parts.join(joiner).replaceAll('\0', '').trim() || undefined;
+  const text = Array.isArray(value) && value.every((part) => typeof part !== 'object') ? value.join(joiner) : value;
+  if (text === undefined || typeof text === 'object') return undefined;
+  return String(text).replaceAll('\0', '').trim() || undefined;
 }
 
 async function* recordsOf(bytes: Peeked<Buffer>, encoding?: string): AsyncGenerator<FileRecord | Fault> {
@@ -71,7 +74,7 @@ export async function* scanRows(
     const written = fieldOf(record, 'published');
     if (!written || isPlaceholder(written)) return row;
 
-    const zone = (): string => (languageOf(content) === 'zh' ? defaultZone('zh') : timezone);
+    const zone = (): string => (languageOf(content.slice(0, LANGUAGE_SAMPLE)) === 'zh' ? defaultZone('zh') : timezone);
     let date = readDate(written, zone, order);
     if (date === 'ambiguous') {
       order = await orderShownBy(recordsOf(await openBytes(open), encoding));

@@ -7,7 +7,7 @@ import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
 import { ERASED, withoutErased } from '../retention/marks.ts';
 import { enqueue } from '../tasks/enqueue.ts';
-import { recordOutcomes } from './outcomes.ts';
+import { ERASED, recordOutcomes } from './outcomes.ts';
 
 const ONLY_LINKS = {
   en: 'The page is a list of links, not an article or a thread.',
@@ -90,7 +90,9 @@ function outcomeOf({ harvest }: ReadPage, number: number, saved: boolean, fates:
   if (fates.some(({ fate }) => fate === 'stored')) return { number, fate: 'stored' };
   const kept = fates.find(({ fate }) => fate !== 'erased');
   if (fates.length && !kept) return { number, fate: 'rejected', cause: ERASED };
-  if (harvest.documents.length) return { number, fate: 'merged', into: kept?.id };
+  const into = fates.find(({ fate }) => fate !== 'erased')?.id;
+  if (fates.length && !into) return { number, fate: 'rejected', cause: ERASED };
+  if (harvest.documents.length) return { number, fate: 'merged', into };
   return saved || harvest.error
     ? { number, fate: 'rejected', cause: harvest.error ?? ONLY_LINKS }
     : { number, fate: 'skipped' };

@@ -5,6 +5,7 @@ import { saveDocuments } from '../documents/save.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { fromJson, toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
+import { ERASED } from './outcomes.ts';
 
 /** The document that each fingerprint gave before. A row that has gained columns since adds them to it. */
 async function metBefore({ db }: Session, rows: ImportedRow[]): Promise<Map<string, number>> {
@@ -94,8 +95,7 @@ export async function saveRows(session: Session, rows: ImportedRow[]): Promise<O
   return rows.map((row): Outcome => {
     const { number } = row;
     const into = ids.get(row.fingerprint);
-    if (!into)
-      return { number, fate: 'rejected', cause: { en: 'It was erased from this store.', zh: '该内容已被删除。' } };
+    if (!into) return { number, fate: 'rejected', cause: ERASED };
     return stored.has(row) ? { number, fate: 'stored' } : { number, fate: 'merged', into };
   });
 }
