@@ -7,8 +7,6 @@ import type { Session } from '../engine/session.ts';
 /** A file that is imported twice merges every row. Rejected rows are all listed. */
 const MAX_MERGED_NOTES = 1000;
 
-export const ERASED = { en: 'It was erased from this store.', zh: '该内容已被删除。' };
-
 /** Counts outcomes in an import's report, and lists those that a user may want to look up. */
 export async function recordOutcomes({ db }: Session, id: number, outcomes: Outcome[]): Promise<void> {
   const having = (fate: string): Outcome[] => outcomes.filter((outcome) => outcome.fate === fate);

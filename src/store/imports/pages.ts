@@ -7,7 +7,7 @@ import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
 import { ERASED, withoutErased } from '../retention/marks.ts';
 import { enqueue } from '../tasks/enqueue.ts';
-import { ERASED, recordOutcomes } from './outcomes.ts';
+import { recordOutcomes } from './outcomes.ts';
 
 const ONLY_LINKS = {
   en: 'The page is a list of links, not an article or a thread.',

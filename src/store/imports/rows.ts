@@ -5,7 +5,7 @@ import { saveDocuments } from '../documents/save.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { fromJson, toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
-import { ERASED } from './outcomes.ts';
+import { ERASED } from '../retention/marks.ts';
 
 /** The document that each fingerprint gave before. A row that has gained columns since adds them to it. */
 async function metBefore({ db }: Session, rows: ImportedRow[]): Promise<Map<string, number>> {
