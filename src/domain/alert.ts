@@ -6,6 +6,11 @@ import type { Highlighted } from './selection.ts';
 export const SEVERITIES = ['info', 'warning', 'critical'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+/** An escalation is one step more severe than its rule. */
+export function escalated(severity: Severity, level: number): Severity {
+  return SEVERITIES[SEVERITIES.indexOf(severity) + Number(level > 1)] ?? severity;
+}
+
 export const RULES = ['match', 'negative', 'hot', 'focus', 'burst', 'source'] as const;
 export type RuleName = (typeof RULES)[number];
 
@@ -18,12 +23,14 @@ export interface Rule {
   severity: Severity;
 }
 
+export type MentionKind = 'match' | 'negative';
+
 export interface MentionRule extends Rule {
   /** Whether a passing mention is ignored. */
   prominentOnly: boolean;
 }
 
-export type AlertRules = Record<'match' | 'negative', MentionRule> & Record<'hot' | 'focus' | 'burst' | 'source', Rule>;
+export type AlertRules = Record<MentionKind, MentionRule> & Record<'hot' | 'focus' | 'burst' | 'source', Rule>;
 
 export const DEFAULT_RULES: AlertRules = {
   match: { on: true, severity: 'info', prominentOnly: true },

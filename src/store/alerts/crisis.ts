@@ -4,7 +4,7 @@ import { HOUR_MS, MINUTE_MS } from '../../text/zone.ts';
 import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
 import { holdMonitors } from '../monitors/load.ts';
-import { type Lead, REACH, type Reach, raiseDrafts, SHOWN } from './evidence.ts';
+import { raiseDrafts, sumUp } from './evidence.ts';
 import { loadKeys, ONCE, putKeys } from './keys.ts';
 import { summary } from './reasons.ts';
 
@@ -36,18 +36,12 @@ async function hurry(session: Session, monitor: Monitor): Promise<void> {
   );
 }
 
-/** It covers all since the last, however long ago that was, and shows a negative document if there is one. */
-async function sumUp(session: Session, monitor: Monitor, since: number, now: number): Promise<void> {
-  const period = sql`from matches m join documents d on d.id = m.document_id
-    where m.monitor_id + 0 = ${monitor.id} and ${SHOWN} and m.noticed_at >= ${since} and m.noticed_at < ${now}`;
-  const reach = (await sql<Reach>`select ${REACH} ${period}`.execute(session.db)).rows[0] as Reach;
-  const { rows } = await sql<Lead>`select m.document_id, m.tone, m.evidence_at ${period}
-    order by m.tone = 'negative' desc, m.prominent desc, d.reprint_of is null desc, d.time desc limit 1`.execute(
-    session.db,
-  );
+/** It covers all since the last, however long ago that was. */
+async function raiseSummary(session: Session, monitor: Monitor, since: number, now: number): Promise<void> {
+  const { reach, lead } = await sumUp(session, monitor.id, since, now);
   const reason = summary(Math.round((now - since) / HOUR_MS), reach);
   const severity = reach.negative ? 'warning' : 'info';
-  await raiseDrafts(session, [{ monitor, kind: 'summary', severity, level: 1, reason, reach, lead: rows[0] }]);
+  await raiseDrafts(session, [{ monitor, kind: 'summary', severity, level: 1, reason, reach, lead }]);
 }
 
 /** Call it when the switch is turned, so that the first summary comes an hour later. */
@@ -80,7 +74,7 @@ export async function tendCrises(session: Session, now: number): Promise<void> {
     if (since === undefined) continue;
     await hurry(session, monitor);
     if (now - since < HOUR_MS) continue;
-    await sumUp(session, monitor, since, now);
+    await raiseSummary(session, monitor, since, now);
     await turnCrisis(session, monitor.id, true, now);
   }
 }

@@ -27,6 +27,17 @@ export const reachOf = ({ documents, sites, negative }: Reach): Reach => ({ docu
 /** The match that an alert shows. */
 export type Lead = Pick<Tables['matches'], 'document_id' | 'tone' | 'evidence_at'>;
 
+/** A monitor's news in a period, and the one to show for it: a negative one, if there is any. */
+export async function sumUp({ db }: Session, monitorId: number, from: number, to: number): Promise<{ reach: Reach; lead?: Lead }> {
+  // The sum keeps the planner to the period's index, and off all of the monitor's matches.
+  const period = sql`from matches m join documents d on d.id = m.document_id
+    where m.monitor_id + 0 = ${monitorId} and ${SHOWN} and m.noticed_at >= ${from} and m.noticed_at < ${to}`;
+  const reach = await sql<Reach>`select ${REACH} ${period}`.execute(db);
+  const leads = await sql<Lead>`select m.document_id, m.tone, m.evidence_at ${period}
+    order by m.tone = 'negative' desc, m.prominent desc, d.reprint_of is null desc, d.time desc limit 1`.execute(db);
+  return { reach: reach.rows[0] as Reach, lead: leads.rows[0] };
+}
+
 export type Draft = Omit<NewAlert, 'document' | 'monitorId'> & { monitor: Monitor; lead?: Lead };
 
 /** An excerpt is chosen from this much text: more than it shows, and little enough to read for every alert. */

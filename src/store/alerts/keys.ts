@@ -11,6 +11,9 @@ export type Key = Tables['alert_keys'];
 /** For a key that never escalates. */
 export const ONCE = { level: 1, reports: 0, tier: 0 };
 
+/** What counts as real growth: from 1 independent report to 5, then to 15, 45 and so on. */
+export const GROWTH = { times: 3, atLeast: 4 };
+
 const STORY_KINDS: AlertKind[] = ['match', 'negative', 'hot', 'focus'];
 
 export type KeyFinder = (monitorId: number, kind: AlertKind, subject: number) => Key | undefined;

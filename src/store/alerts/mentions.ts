@@ -1,39 +1,14 @@
-import { sql } from 'kysely';
-import { SEVERITIES } from '../../domain/alert.ts';
+import { type Coverage, loadCoverage } from './coverage.ts';
+import { escalated, type MentionKind } from '../../domain/alert.ts';
 import type { Placed } from '../../domain/analysis.ts';
 import type { Monitor } from '../../domain/monitor.ts';
 import type { Message } from '../../domain/problem.ts';
-import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
 import { holdMonitors } from '../monitors/load.ts';
-import { type Draft, REACH, type Reach, raiseDrafts, reachOf, SHOWN } from './evidence.ts';
-import { type Key, type KeyFinder, loadKeys, putKeys } from './keys.ts';
-import { type Notice, noticeMatches, USUAL_TIER } from './notice.ts';
+import { type Draft, raiseDrafts, reachOf } from './evidence.ts';
+import { GROWTH, type Key, type KeyFinder, loadKeys, putKeys } from './keys.ts';
+import { type Notice, noticeMatches } from './notice.ts';
 import { firstMention, grown, pickedUp } from './reasons.ts';
-
-/** A story escalates at 5 independent reports, then at 15, 45 and so on. */
-const GROWTH = { times: 3, atLeast: 4 };
-
-type Kind = 'match' | 'negative';
-
-/** A monitor's matches in one story. A report is an original article, or a thread. */
-type Coverage = Reach & { monitor_id: number; story: number } & Record<`${Kind}_${'reports' | 'tier'}`, number>;
-
-async function loadCoverage({ db }: Session, stories: number[]): Promise<Map<string, Coverage>> {
-  const report = sql`case when d.reprint_of is null then coalesce(c.thread, cast(d.id as text)) end`;
-  const tier = sql`coalesce(s.tier, ${sql.lit(USUAL_TIER)})`;
-  const rows = await inChunks([...new Set(stories)], async (chunk) => {
-    const query = sql<Coverage>`
-      select m.monitor_id, d.story, ${REACH}, count(distinct ${report}) as match_reports, min(${tier}) as match_tier,
-        count(distinct case when m.tone = 'negative' then ${report} end) as negative_reports,
-        min(case when m.tone = 'negative' then ${tier} end) as negative_tier
-      from documents d join matches m on m.document_id = d.id
-        left join contents c on d.kind = 'post' and c.id = d.id left join sources s on s.id = d.source_id
-      where d.story in (${sql.join(chunk)}) and ${SHOWN} group by m.monitor_id, d.story`;
-    return (await query.execute(db)).rows;
-  });
-  return new Map(rows.map((row) => [`${row.monitor_id} ${row.story}`, row]));
-}
 
 /** An original before its reprints, then the higher tier, then the earlier. */
 function byMerit(a: Notice, b: Notice): number {
@@ -42,7 +17,7 @@ function byMerit(a: Notice, b: Notice): number {
 
 /** What is new since the key was set, if that is worth an alert. */
 function causeOf(
-  kind: Kind,
+  kind: MentionKind,
   notices: Notice[],
   reports: number,
   key?: Key,
@@ -76,10 +51,9 @@ function decide(
     if (!cause && said) return undefined;
     if (!cause) continue;
     const level = (said?.level ?? 0) + 1;
-    const raised = said ? (SEVERITIES[SEVERITIES.indexOf(severity) + 1] ?? severity) : severity;
     const tier = Math.min(coverage[`${kind}_tier`], said?.tier ?? cause.lead.tier);
     return {
-      draft: { monitor, kind, severity: raised, level, story, reach: reachOf(coverage), ...cause },
+      draft: { monitor, kind, severity: escalated(severity, level), level, story, reach: reachOf(coverage), ...cause },
       key: { monitor_id: monitor.id, kind, subject: story, level, reports, tier, raised_at: Date.now() },
     };
   }
