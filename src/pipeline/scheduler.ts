@@ -1,6 +1,6 @@
 import { beginDueRuns, finishDrainedRuns, pruneRuns } from '../crawl/runs.ts';
 import { repeat, sleep } from '../domain/async.ts';
-import { checkSources } from '../monitor/failing.ts';
+import { checkSources, checkSurges } from '../monitor/checks.ts';
 import type { Context } from './context.ts';
 import { expireOld, fetchImages } from './upkeep.ts';
 
@@ -26,6 +26,7 @@ const CHORES: Chore[] = [
     run: ({ store, pool, settings: { timezone } }) =>
       finishDrainedRuns(store, timezone, (entries) => pool.run('readEntries', entries, timezone)),
   },
+  { name: 'surges', everyMs: 10_000, run: ({ store, settings }) => checkSurges(store, settings.timezone) },
   { name: 'crises', everyMs: 5000, run: ({ store }) => store.rules.crises(Date.now()) },
   { name: 'failing-sources', everyMs: 30_000, run: ({ store }) => checkSources(store) },
   { name: 'prune-runs', everyMs: 600_000, always: true, run: ({ store, signal }) => pruneRuns(store, signal) },

@@ -6,7 +6,10 @@ import { REACH, type Reach, SHOWN } from './evidence.ts';
 import { USUAL_TIER } from './notice.ts';
 
 /** A monitor's matches in one story. A report is an original article, or a thread. */
-export type Coverage = Reach & { monitor_id: number; story: number } & Record<`${MentionKind}_${'reports' | 'tier'}`, number>;
+export type Coverage = Reach & { monitor_id: number; story: number } & Record<
+    `${MentionKind}_${'reports' | 'tier'}`,
+    number
+  >;
 
 /** Each is under its monitor's id, a space, and its story's. */
 export async function loadCoverage({ db }: Session, stories: number[]): Promise<Map<string, Coverage>> {
@@ -24,4 +27,3 @@ export async function loadCoverage({ db }: Session, stories: number[]): Promise<
   });
   return new Map(rows.map((row) => [`${row.monitor_id} ${row.story}`, row]));
 }
-

@@ -28,7 +28,12 @@ export const reachOf = ({ documents, sites, negative }: Reach): Reach => ({ docu
 export type Lead = Pick<Tables['matches'], 'document_id' | 'tone' | 'evidence_at'>;
 
 /** A monitor's news in a period, and the one to show for it: a negative one, if there is any. */
-export async function sumUp({ db }: Session, monitorId: number, from: number, to: number): Promise<{ reach: Reach; lead?: Lead }> {
+export async function sumUp(
+  { db }: Session,
+  monitorId: number,
+  from: number,
+  to: number,
+): Promise<{ reach: Reach; lead?: Lead }> {
   // The sum keeps the planner to the period's index, and off all of the monitor's matches.
   const period = sql`from matches m join documents d on d.id = m.document_id
     where m.monitor_id + 0 = ${monitorId} and ${SHOWN} and m.noticed_at >= ${from} and m.noticed_at < ${to}`;

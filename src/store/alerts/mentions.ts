@@ -1,10 +1,10 @@
-import { type Coverage, loadCoverage } from './coverage.ts';
 import { escalated, type MentionKind } from '../../domain/alert.ts';
 import type { Placed } from '../../domain/analysis.ts';
 import type { Monitor } from '../../domain/monitor.ts';
 import type { Message } from '../../domain/problem.ts';
 import type { Session } from '../engine/session.ts';
 import { holdMonitors } from '../monitors/load.ts';
+import { type Coverage, loadCoverage } from './coverage.ts';
 import { type Draft, raiseDrafts, reachOf } from './evidence.ts';
 import { GROWTH, type Key, type KeyFinder, loadKeys, putKeys } from './keys.ts';
 import { type Notice, noticeMatches } from './notice.ts';

@@ -1,6 +1,6 @@
 import type { MentionKind } from '../../domain/alert.ts';
-import type { Thresholds } from '../../domain/trend.ts';
 import type { Message } from '../../domain/problem.ts';
+import type { Thresholds } from '../../domain/trend.ts';
 import type { Reach } from './evidence.ts';
 
 const some = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;

@@ -49,7 +49,11 @@ async function storySurges(session: Session, monitor: Monitor, recent: Recent[],
   const large = recent.filter(({ story, prominent }) => prominent && (coverageOf(story)?.documents ?? 0) >= least);
   const leads = new Map(large.map((lead) => [lead.story, lead]));
   if (!leads.size || !(monitor.rules.hot.on || monitor.rules.focus.on)) return [];
-  const trends = await storyTrends(session, { timezone, monitor: monitor.id, story: [...leads.keys()], imports: false }, at);
+  const trends = await storyTrends(
+    session,
+    { timezone, monitor: monitor.id, story: [...leads.keys()], imports: false },
+    at,
+  );
   return trends.flatMap(({ story, attention, growth, ...is }) => {
     const coverage = coverageOf(story) as Coverage;
     const about = { monitor, story, lead: leads.get(story), reach: reachOf(coverage) };
@@ -73,22 +77,36 @@ async function burstOf(session: Session, monitor: Monitor, { at, timezone }: Sce
 export async function findSurges(session: Session, timezone: string, at: number): Promise<Look | undefined> {
   const { db } = session;
   const thresholds = await loadThresholds(session);
-  const since = Math.max((await getState<number>(session, LOOKED_STATE)) ?? 0, at - thresholds.attentionHours * HOUR_MS);
+  const since = Math.max(
+    (await getState<number>(session, LOOKED_STATE)) ?? 0,
+    at - thresholds.attentionHours * HOUR_MS,
+  );
   // Of a story's matches, the last one here is the one that its alert shows.
   const { rows } = await sql<Recent>`select m.monitor_id, m.document_id, m.tone, m.evidence_at, m.prominent, d.story
     from matches m cross join documents d where d.id = m.document_id and m.noticed_at > ${since} and ${SHOWN}
     order by d.reprint_of is null, d.time`.execute(db);
   if (!rows.length) return undefined;
-  const busy = await sql<{ id: number }>`select m.monitor_id + 0 as id from matches m where m.noticed_at > ${at - HOUR_MS}
+  const busy = await sql<{
+    id: number;
+  }>`select m.monitor_id + 0 as id from matches m where m.noticed_at > ${at - HOUR_MS}
     group by 1 having count(*) >= ${thresholds.burstDocuments}`.execute(db);
   const byMonitor = new Map<number, Recent[]>(rows.map((row) => [row.monitor_id, []]));
   for (const row of rows) byMonitor.get(row.monitor_id)?.push(row);
-  const scene = { at, timezone, thresholds, coverages: await loadCoverage(session, rows.map(({ story }) => story)) };
+  const scene = {
+    at,
+    timezone,
+    thresholds,
+    coverages: await loadCoverage(
+      session,
+      rows.map(({ story }) => story),
+    ),
+  };
   const surges: Surge[] = [];
   for (const monitor of await loadMonitors(session, [...byMonitor.keys()])) {
     if (monitor.muted) continue;
     surges.push(...(await storySurges(session, monitor, byMonitor.get(monitor.id) ?? [], scene)));
-    if (monitor.rules.burst.on && busy.rows.some(({ id }) => id === monitor.id)) surges.push(...(await burstOf(session, monitor, scene)));
+    if (monitor.rules.burst.on && busy.rows.some(({ id }) => id === monitor.id))
+      surges.push(...(await burstOf(session, monitor, scene)));
   }
   return { at, surges: surges.filter(({ monitor, kind }) => monitor.rules[kind].on) };
 }
@@ -102,8 +120,14 @@ async function isCurrent({ db }: Session, { story, lead }: Surge): Promise<boole
 
 /** Raises each surge once, and again when it has grown severalfold. */
 export async function raiseSurges(session: Session, { at, surges }: Look): Promise<void> {
-  const held = await holdMonitors(session, surges.map(({ monitor }) => monitor.id));
-  const keyOf = await loadKeys(session, surges.map(({ story = 0 }) => story));
+  const held = await holdMonitors(
+    session,
+    surges.map(({ monitor }) => monitor.id),
+  );
+  const keyOf = await loadKeys(
+    session,
+    surges.map(({ story = 0 }) => story),
+  );
   for (const surge of surges) {
     const { size, ...draft } = surge;
     const { monitor, kind, story: subject = 0 } = surge;
