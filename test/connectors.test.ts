@@ -100,6 +100,9 @@ test('Mastodon and Weibo give each post once, and a key shows nowhere', async ()
   expect(await archive()).toContain('key=KEY');
   expect(JSON.stringify(shown) + (await archive())).not.toContain('sesame');
 
+  await admin.call('POST /erasures', { body: { site: 'toots.test' } });
+  await expect.poll(archive).not.toContain('toots.test');
+
   const other = await testSite();
   rsshub.pages.set('*', (request) => ({ status: 302, headers: { location: other.url(request.path) } }));
   const { warnings } = await collect(id);

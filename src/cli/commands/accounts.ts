@@ -1,14 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_TOKEN_DAYS, USER_ROLES, type UserRole } from '../../domain/account.ts';
-import type { Store } from '../../store/index.ts';
-import { settingsOf, wholeNumber } from '../options.ts';
+import { wholeNumber } from '../options.ts';
+import { storeRunner } from '../store-runner.ts';
 
-type Actions = typeof import('../actions/accounts.ts');
-
-async function run(command: Command, act: (actions: Actions, store: Store) => Promise<void>): Promise<void> {
-  const [actions, { withStore }] = await Promise.all([import('../actions/accounts.ts'), import('../with-store.ts')]);
-  await withStore(settingsOf(command), (store) => act(actions, store));
-}
+const run = storeRunner(() => import('../actions/accounts.ts'));
 
 function roleOption(description: string): Option {
   return new Option('--role <role>', `${USER_ROLES.join(', ')}; ${description}`).argParser((text): UserRole => {

@@ -81,6 +81,7 @@ test.each<[ServiceKind, SiteReply, string]>([
 
 test.each<[ServiceKind, () => SiteReply]>([
   ['searxng', () => ({ status: 429, headers: { 'retry-after': '30' } })],
+  ['x', () => json({ title: 'Too Many Requests' }, 429, { 'retry-after': '30' })],
   ['gdelt', () => ({ body: 'Please limit requests to one every 5 seconds.' })],
   ['mastodon', () => json({}, 429, { 'x-ratelimit-reset': new Date(Date.now() + 30_000).toISOString() })],
   ['x', () => json({}, 429, { 'x-rate-limit-reset': String(Math.floor(Date.now() / 1000) + 30) })],

@@ -3,8 +3,9 @@ import { type Service, X_POST_PRICE } from '../../domain/service.ts';
 import type { Store } from '../../store/index.ts';
 import type { Reservation } from '../../store/services/operations.ts';
 import type { Courier } from '../fetch/request.ts';
+import { checkStatus } from '../fetch/retry.ts';
 import { type Connector, type Question, refusal } from './connector.ts';
-import { awaitTurn, boundedWait, checkStatus, send } from './exchange.ts';
+import { awaitTurn, boundedWait, send } from './exchange.ts';
 import { CONNECTORS } from './services/index.ts';
 
 async function reserve(

@@ -3,10 +3,11 @@ import type { FetchResult, Target } from '../../domain/frontier.ts';
 import type { Via } from '../../domain/source.ts';
 import { pack } from '../../net/body.ts';
 import type { Courier } from '../fetch/request.ts';
+import { checkStatus } from '../fetch/retry.ts';
 import { digestOf } from '../prepare.ts';
 import { ask } from './ask.ts';
 import { DISCOURSE_DELAY_MS } from './discourse.ts';
-import { awaitTurn, checkStatus, send } from './exchange.ts';
+import { awaitTurn, send } from './exchange.ts';
 import { expectJson } from './json.ts';
 import { parseKeywords } from './keywords.ts';
 

@@ -1,10 +1,7 @@
-import { Problem } from '../../domain/problem.ts';
 import { decode } from '../../extract/decode.ts';
 import { inflate } from '../../net/body.ts';
-import { retryAfterMs } from '../../net/retry-after.ts';
 import { DAY_MS } from '../../text/zone.ts';
 import type { Courier } from '../fetch/request.ts';
-import { statusProblem } from '../fetch/retry.ts';
 import { type Reply, refusal } from './connector.ts';
 
 /** An API's page is a few hundred kilobytes. */
@@ -79,16 +76,6 @@ export async function send(
   } finally {
     courier.pacer.answered(robots ? hostname : host);
   }
-}
-
-/** Throws unless the status is a success. 429, 503 and Retry-After speak for the whole service. */
-export function checkStatus(url: string, { status, headers }: Reply): void {
-  if (status >= 200 && status < 300) return;
-  const { kind, message } = statusProblem(url, status).data;
-  const waitMs = kind === 'unavailable' ? retryAfterMs(headers) : undefined;
-  throw new Problem(kind, message, {
-    details: { hostFailed: status === 429 || status === 503 || waitMs !== undefined, waitMs },
-  });
 }
 
 /** A wait that a service's own header gave, if it is believable. */

@@ -1,14 +1,12 @@
 import type { FetchResult, Target } from '../../domain/frontier.ts';
 import { MAX_FEED_BYTES } from '../../domain/limits.ts';
-import { Problem } from '../../domain/problem.ts';
 import { pack } from '../../net/body.ts';
 import type { Renderer } from '../../net/browser.ts';
 import type { HttpClient, HttpResponse } from '../../net/client.ts';
-import { retryAfterMs } from '../../net/retry-after.ts';
 import type { Store } from '../../store/index.ts';
 import { digestOf } from '../prepare.ts';
 import type { Pacer } from './pace.ts';
-import { statusProblem } from './retry.ts';
+import { checkStatus } from './retry.ts';
 import type { RobotsCheck } from './robots.ts';
 
 /** What every polite request goes through. */
@@ -25,13 +23,7 @@ const NOT_A_PAGE = /^\s*(image|audio|video|font)\/|^\s*application\/(pdf|zip|msw
 
 export function resultOf(target: Target, { url, status, headers, body, encoding }: HttpResponse): FetchResult {
   if (status === 304) return { type: 'unchanged' };
-  if (status < 200 || status >= 300) {
-    const { kind, message } = statusProblem(url, status).data;
-    const waitMs = kind === 'unavailable' ? retryAfterMs(headers) : undefined;
-    // These speak for the whole host, not for one page.
-    const hostFailed = status === 429 || status === 503 || waitMs !== undefined;
-    throw new Problem(kind, message, { details: { hostFailed, waitMs } });
-  }
+  checkStatus(url, { status, headers });
   const contentType = headers['content-type'];
   if (NOT_A_PAGE.test(contentType ?? '')) {
     const error = { en: `This is not a web page but ${contentType}.`, zh: `这不是网页，而是 ${contentType}。` };

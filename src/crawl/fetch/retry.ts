@@ -1,5 +1,7 @@
 import type { FetchResult, Target } from '../../domain/frontier.ts';
 import { type Message, Problem } from '../../domain/problem.ts';
+import type { HttpResponse } from '../../net/client.ts';
+import { retryAfterMs } from '../../net/retry-after.ts';
 
 /** A run waits for a retry that is due within this time, and leaves later ones behind. */
 export const SHORT_RETRY_MS = 60_000;
@@ -30,4 +32,14 @@ export function statusProblem(url: string, status: number): Problem {
     en: `${new URL(url).host} answered HTTP ${status}.`,
     zh: `${new URL(url).host} 返回 HTTP ${status}。`,
   });
+}
+
+/** Throws unless the status is a success. */
+export function checkStatus(url: string, { status, headers }: Pick<HttpResponse, 'status' | 'headers'>): void {
+  if (status >= 200 && status < 300) return;
+  const { kind, message } = statusProblem(url, status).data;
+  const waitMs = kind === 'unavailable' ? retryAfterMs(headers) : undefined;
+  // These speak for the whole host, not for one page.
+  const hostFailed = status === 429 || status === 503 || waitMs !== undefined;
+  throw new Problem(kind, message, { details: { hostFailed, waitMs } });
 }

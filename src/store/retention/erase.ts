@@ -101,6 +101,14 @@ async function eraseSite(session: Session, site: string): Promise<number> {
   return startJob(session, 'erase', { site } satisfies EraseInput);
 }
 
+/** A site's posts may have come in the answer of another, such as a social service. */
+async function pagesOf({ db }: Session, documentIds: number[]): Promise<number[]> {
+  const rows = await inChunks(documentIds, (chunk) =>
+    db.selectFrom('documents').select('page_id').distinct().where('id', 'in', chunk).execute(),
+  );
+  return rows.flatMap((row) => row.page_id ?? []);
+}
+
 function eraseSlice(session: Session, job: Job<EraseInput, EraseState>, task: Task): Promise<void> {
   const { db } = session;
   const state = { ...(job.state ?? { walk: 0, after: 0, documents: 0, pages: 0 }) };
@@ -113,9 +121,14 @@ function eraseSlice(session: Session, job: Job<EraseInput, EraseState>, task: Ta
     const ids = rows.flatMap(({ id, place }) => (place && domainsOf(hostIn(place)).includes(job.input.site) ? id : []));
     await overwriting(session, async () => {
       if (table === 'urls') await inChunks(ids, (chunk) => db.deleteFrom('urls').where('id', 'in', chunk).execute());
-      else await (table === 'pages' ? removePages : removeDocuments)(session, ids);
+      else {
+        const pageIds = table === 'pages' ? ids : await pagesOf(session, ids);
+        await removePages(session, pageIds);
+        state.pages += pageIds.length;
+      }
+      if (table === 'documents') await removeDocuments(session, ids);
     });
-    if (table !== 'urls') state[table] += ids.length;
+    if (table === 'documents') state.documents += ids.length;
     if (table === 'documents' && ids.length) session.emit({ type: 'documents', ids });
     const last = rows[SLICE - 1];
     Object.assign(state, last ? { after: last.id } : { after: 0, walk: state.walk + 1 });

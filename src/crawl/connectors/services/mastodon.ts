@@ -60,7 +60,8 @@ export const mastodon: Connector = {
   },
 
   check({ status, headers, text }) {
-    if (status === 429) throw throttled(Date.parse(headers['x-ratelimit-reset'] ?? '') - Date.now());
+    if (status === 429 && headers['x-ratelimit-reset'])
+      throw throttled(Date.parse(headers['x-ratelimit-reset']) - Date.now());
     if (status === 401 || status === 422) {
       throw refusal({ en: 'This server needs a valid access token.', zh: '该服务器需要有效的访问令牌。' });
     }

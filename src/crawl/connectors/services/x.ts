@@ -54,9 +54,10 @@ export const x: Connector = {
   },
 
   check({ status, headers, text }) {
-    if (status === 429) throw throttled(Number(headers['x-rate-limit-reset']) * 1000 - Date.now());
+    const reset = headers['x-rate-limit-reset'];
+    if (status === 429 && reset) throw throttled(Number(reset) * 1000 - Date.now());
     if (status === 401) throw refusal({ en: 'It does not accept the key.', zh: '它不接受该密钥。' });
-    if (status >= 500) return true;
+    if (status === 429 || status >= 500) return true;
     const reply = status === 200 ? expectJson(text, answer) : parseJson(text, answer);
     if (reply?.data?.length) return true;
     const { message, title, detail = message ?? title } = reply?.errors?.[0] ?? reply ?? {};
