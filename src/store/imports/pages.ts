@@ -90,9 +90,7 @@ function outcomeOf({ harvest }: ReadPage, number: number, saved: boolean, fates:
   if (fates.some(({ fate }) => fate === 'stored')) return { number, fate: 'stored' };
   const kept = fates.find(({ fate }) => fate !== 'erased');
   if (fates.length && !kept) return { number, fate: 'rejected', cause: ERASED };
-  const into = fates.find(({ fate }) => fate !== 'erased')?.id;
-  if (fates.length && !into) return { number, fate: 'rejected', cause: ERASED };
-  if (harvest.documents.length) return { number, fate: 'merged', into };
+  if (harvest.documents.length) return { number, fate: 'merged', into: kept?.id };
   return saved || harvest.error
     ? { number, fate: 'rejected', cause: harvest.error ?? ONLY_LINKS }
     : { number, fate: 'skipped' };
