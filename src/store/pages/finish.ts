@@ -10,6 +10,7 @@ import { recheckLater, reconsiderLater } from '../frontier/revisit.ts';
 import { learnShapes } from '../frontier/shapes.ts';
 import { keepBusy } from '../frontier/top-up.ts';
 import { finishImportedPages } from '../imports/pages.ts';
+import type { UrlState } from '../schema/crawl.ts';
 import type { Tables } from '../schema/tables.ts';
 import { type Ledger, openLedger } from '../sources/ledger.ts';
 import { noteSeeds } from '../sources/tally.ts';
@@ -21,6 +22,7 @@ import { follow } from './follow.ts';
 interface Visit {
   origin: PageOrigin;
   harvest: Harvest;
+  saved: Saved[];
 }
 
 /** A list is fetched all day. Only its latest copy is kept, and any that a document was read from. */
@@ -32,7 +34,7 @@ async function dropSuperseded({ db }: Session, pageIds: number[]): Promise<void>
     and not exists (select 1 from tasks where queue = 'extract' and ref = old.id))`.execute(db);
 }
 
-function enter(ledger: Ledger, { origin: { source, url, role }, harvest }: Visit, saved: Saved[]): void {
+function enter(ledger: Ledger, { origin: { source, url, role }, harvest, saved }: Visit): void {
   const { drops, error, skipped = [], documents } = harvest;
   if (role === 'guess' && error) return;
   // An article's later page adds to a document that has been counted.
@@ -80,32 +82,35 @@ async function settle(session: Session, visits: Visit[]): Promise<void> {
   );
 }
 
+async function statesOf({ db }: Session, results: ReadPage[]): Promise<Map<number, UrlState>> {
+  const ids = [0, ...results.flatMap(({ origin }) => origin?.urlId ?? [])];
+  const urls = await db.selectFrom('urls').select(['id', 'state']).where('id', 'in', ids).execute();
+  return new Map(urls.map(({ id, state }) => [id, state]));
+}
+
 /** Stores what was read from pages: their documents, their links and their counts. */
 export async function finishPages(session: Session, given: ReadPage[]): Promise<void> {
   const results = await finishImportedPages(session, await complete(session, given));
   if (!results.length) return;
   const saved = await storeDocuments(session, results);
 
-  // An address is gone if its source was deleted meanwhile, and is no longer `fetched` if its page was read before.
-  const urlIds = [0, ...results.flatMap(({ origin }) => origin?.urlId ?? [])];
-  const urls = await session.db.selectFrom('urls').select(['id', 'state']).where('id', 'in', urlIds).execute();
-  const states = new Map(urls.map(({ id, state }) => [id, state]));
   const ledger = openLedger(session);
-  const visits: Visit[] = [];
+  // An address is gone if its source was deleted meanwhile.
+  let states = await statesOf(session, results);
   for (const [i, { origin, harvest }] of results.entries()) {
     if (!origin || !states.has(origin.urlId)) continue;
-    const fates = saved[i] ?? [];
-    const shunned = await follow(
-      session,
-      origin,
-      harvest,
-      fates.some(({ fate }) => fate === 'stored'),
-    );
-    if (states.get(origin.urlId) !== 'fetched') continue;
-    visits.push({ origin, harvest });
-    enter(ledger, { origin, harvest }, fates);
-    for (const { url } of shunned) ledger.count(origin.source.id, { url, outcome: 'scope' });
+    const grew = !!saved[i]?.some(({ fate }) => fate === 'stored');
+    const shunned = await follow(session, origin, harvest, grew);
+    if (states.get(origin.urlId) === 'fetched')
+      for (const { url } of shunned) ledger.count(origin.source.id, { url, outcome: 'scope' });
   }
+  // A long article may just have claimed one of these pages, which is then fetched again as its part.
+  if (results.some(({ harvest }) => harvest.next?.role === 'part')) states = await statesOf(session, results);
+  const visits = results.flatMap(({ origin, harvest }, i): Visit[] =>
+    // An address is no longer `fetched` if its page was read before.
+    origin && states.get(origin.urlId) === 'fetched' ? [{ origin, harvest, saved: saved[i] ?? [] }] : [],
+  );
+  for (const visit of visits) enter(ledger, visit);
   await settle(session, visits);
   const lessons = visits.flatMap(({ origin: { shape, source }, harvest }) =>
     shape ? { sourceId: source.id, shape, useful: !harvest.error } : [],

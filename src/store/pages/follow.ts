@@ -47,7 +47,12 @@ export async function follow(session: Session, origin: PageOrigin, harvest: Harv
   await admitAliases(session, id, aliases);
   if (role !== origin.role || (isHub(role) && news.size)) {
     const turn = { role, revisits: 0, revisit_at: isHub(role) ? Date.now() : null };
-    await session.db.updateTable('urls').set(turn).where('id', '=', origin.urlId).execute();
+    await session.db
+      .updateTable('urls')
+      .set(turn)
+      .where('id', '=', origin.urlId)
+      .where('role', '=', origin.role)
+      .execute();
   }
   if (failedRules?.length) await noteFailedRules(session, id, failedRules);
   if (identified) await identify(session, id, identified);
