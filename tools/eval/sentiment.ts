@@ -3,7 +3,7 @@ import { caifeng, type Expectation, type Suite, score } from './harness.ts';
 
 function shipped(set: string, macroF1: Expectation): Suite {
   return {
-    name: `${set} shipped`,
+    name: `${set}-shipped`,
     expected: { macroF1 },
     run(options) {
       const gold = join(options.shared, 'data', set, 'dev.jsonl.gz');
