@@ -13,6 +13,8 @@ const PARTICLE = /[了是在有把就都这那个着过]/;
 /** Between "sued" and "by" there is room for an adverb or a date. */
 const PASSIVE_REACH_WORDS = 4;
 
+/** Headlines drop the "is" of "Acme is accused of fraud": the verb then has no object after it. */
+const HEADLINE_PASSIVE = /^ed(?: (?:of|over|for|in|after|as|on|at|amid|again)\b|\s*(?:[,.;:]|$))/i;
 const NEW_SUBJECT = /\b[a-z]+ and [A-Z]$/;
 const LONGEST_WORD = 20;
 /** Room for a comma and a space or two. */
@@ -43,10 +45,12 @@ function subjectOf(clause: Clause, text: string): 'same' | 'other' | 'unknown' {
 }
 
 /** In "A sues B over fraud" the suit and the fraud are B's, and in "A beats B" the two fare oppositely. */
-function shareOut({ cues }: Clause, mentions: Place[]): boolean {
+function shareOut({ cues }: Clause, text: string, mentions: Place[]): boolean {
   const verb = cues.find(({ role }) => role === 'act' || role === 'beat');
   if (!verb) return true;
-  const passive = cues.some((cue) => cue.role === 'passive' && Math.abs(cue.from - verb.from) <= PASSIVE_REACH_WORDS);
+  const passive =
+    HEADLINE_PASSIVE.test(text.slice(verb.end - 2, verb.end + LONGEST_WORD)) ||
+    cues.some((cue) => cue.role === 'passive' && Math.abs(cue.from - verb.from) <= PASSIVE_REACH_WORDS);
   const before = mentions.some(({ start }) => start < verb.start);
   const after = mentions.some(({ start }) => start >= verb.end);
   // In "Acme owners sue" the doers are the owners.
@@ -94,7 +98,7 @@ function keepOwn({ clauses }: Sentence, text: string, mentions: Place[]): boolea
     if (here[0]) {
       // A name such as "Best Buy" or 开心超市 is no praise.
       silence(clause.cues.filter((cue) => here.some(({ start, end }) => start < cue.end && cue.end <= end)));
-      own = shareOut(clause, here);
+      own = shareOut(clause, text, here);
       awaited = isBareName(clause, here[0]);
       continue;
     }
