@@ -1,4 +1,4 @@
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import type { Settings } from '../../domain/settings.ts';
 import { settingsOf } from '../options.ts';
 
@@ -31,6 +31,11 @@ const TASKS: Record<string, () => Promise<AnalyzeTask>> = {
 
 const loadToward = async (): Promise<AnalyzeTask> => (await import('../actions/analyze-toward.ts')).analyzeToward;
 
+function addName(name: string, names: string[] = []): string[] {
+  if (!/[\p{L}\p{N}]/u.test(name)) throw new InvalidArgumentError('Give a name, such as Acme.');
+  return [...names, name];
+}
+
 export function analyzeCommand(program: Command): void {
   program
     .command('analyze')
@@ -41,10 +46,13 @@ export function analyzeCommand(program: Command): void {
     .option('--among <labels>', 'choose only among these, such as sports,finance', (labels) =>
       labels.split(/\s*[,，]\s*/).filter(Boolean),
     )
-    .option(
-      '--toward <name>',
-      'the sentiment toward a brand, with the sentences that decided it; repeat for its other names',
-      (name, names: string[] = []) => [...names, name],
+    .addOption(
+      new Option(
+        '--toward <name>',
+        'the sentiment toward a brand, with the sentences that decided it; repeat for its other names',
+      )
+        .argParser(addName)
+        .conflicts(['model', 'among']),
     )
     .option('--encoding <name>', 'for a file that is not UTF-8, such as gbk')
     .action(async (task: string, file: string, flags: AnalyzeFlags, command: Command) => {
