@@ -21,6 +21,13 @@ export interface CrawlMinute {
   stored: number;
 }
 
+/** From a page's fetch until its documents have been analysed. */
+export interface Delay {
+  documents: number;
+  medianMs: number;
+  p95Ms: number;
+}
+
 export interface Drops {
   reason: DropReason;
   count: number;

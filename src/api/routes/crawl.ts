@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Credential } from '../../domain/account.ts';
 import { LOG_MINUTES } from '../../domain/activity.ts';
 import { DROP_REASONS } from '../../domain/source.ts';
+import { HOUR_MS } from '../../text/zone.ts';
 import { route } from '../route.ts';
 import { count, id, instant, message } from '../schemas/common.ts';
 
@@ -40,6 +41,13 @@ export const crawl = {
     query: z.object({ source, minutes: z.int().min(1).max(LOG_MINUTES).default(60) }),
     reply: z.object({ items: z.array(z.object({ at: instant, fetched: count, stored: count })) }),
     handle: async ({ store, query }) => ({ items: await store.activity.minutes(query.minutes, query.source) }),
+  }),
+
+  'GET /crawl/delay': route({
+    role: 'viewer',
+    summary: "The time from fetch to finished analysis, over the last hour's documents, up to 1,000",
+    reply: z.object({ delay: z.object({ documents: count, medianMs: count, p95Ms: count }).optional() }),
+    handle: async ({ store }) => ({ delay: await store.activity.delay(Date.now() - HOUR_MS) }),
   }),
 
   'GET /crawl/drops': route({

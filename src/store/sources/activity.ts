@@ -1,5 +1,12 @@
 import { sql } from 'kysely';
-import { type CrawlMinute, type Drops, LOG_MINUTES, type LogEntry, type Outcome } from '../../domain/activity.ts';
+import {
+  type CrawlMinute,
+  type Delay,
+  type Drops,
+  LOG_MINUTES,
+  type LogEntry,
+  type Outcome,
+} from '../../domain/activity.ts';
 import type { Message } from '../../domain/problem.ts';
 import { DROP_REASONS } from '../../domain/source.ts';
 import { DAY_MS, MINUTE_MS } from '../../text/zone.ts';
@@ -7,6 +14,7 @@ import { fromJson } from '../engine/rows.ts';
 import { read, write } from '../engine/session.ts';
 
 const SAMPLES_SHOWN = 10;
+const TIMED_DOCUMENTS = 1000;
 const RUNS_KEPT_MS = 30 * DAY_MS;
 
 /** A source that is polled each minute has 1,440 runs a day, most of which find nothing. */
@@ -36,6 +44,15 @@ export const activity = {
       const { fetched = 0, stored = 0 } = byMinute.get(first + i) ?? {};
       return { at: (first + i) * MINUTE_MS, fetched, stored };
     });
+  }),
+
+  /** From fetch to analysis, for the latest documents that were crawled since a time. Absent if there are none. */
+  delay: read(async ({ db }, since: number): Promise<Delay | undefined> => {
+    const { rows } = await sql<{ ms: number }>`select analyzed_at - fetched_at as ms
+      from (select analyzed_at, fetched_at, imported from documents order by id desc limit ${TIMED_DOCUMENTS}) as latest
+      where imported = 0 and fetched_at >= ${since} and analyzed_at >= fetched_at order by 1`.execute(db);
+    const at = (share: number): number => rows[Math.ceil(rows.length * share) - 1]?.ms ?? 0;
+    return rows.length ? { documents: rows.length, medianMs: at(0.5), p95Ms: at(0.95) } : undefined;
   }),
 
   /** What was dropped and why: in one run, else in all that are kept, of one source or of all. */

@@ -27,12 +27,17 @@ function unreachable(cause?: unknown): never {
   throw new Problem('unavailable', message, { cause });
 }
 
+function payloadOf(body: unknown): RequestInit {
+  if (body instanceof Blob) return { body, headers: { 'content-type': 'application/octet-stream' } };
+  return body === undefined ? {} : { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
+}
+
 /** Calls an endpoint, with its request and reply typed by the server's own routes. Every failure is a `Problem`. */
 export async function call<Key extends Endpoint>(endpoint: Key, ...args: Arguments<Key>): Promise<ReplyOf<Key>> {
   const { body } = (args[0] ?? {}) as AnyRequest;
   const response = await fetch(addressOf(endpoint, ...args), {
     method: endpoint.split(' ')[0],
-    ...(body !== undefined && { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } }),
+    ...payloadOf(body),
   }).catch(unreachable);
   const reply: unknown = response.status === 204 ? undefined : await response.json().catch(unreachable);
   if (response.ok) return reply as ReplyOf<Key>;

@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import type { Endpoint, ReplyOf } from '../../../src/api/contract.ts';
+import type { Endpoint, ReplyOf, RequestOf } from '../../../src/api/contract.ts';
 import { Problem, type ProblemKind } from '../../../src/domain/problem.ts';
 import { type Arguments, call } from './client.ts';
 
@@ -42,4 +42,13 @@ export async function send<Key extends Endpoint>(endpoint: Key, ...args: Argumen
   const reply = await call(endpoint, ...args).catch(noticeSignOut);
   await queryClient.invalidateQueries({ queryKey: [resourceOf(endpoint)] });
   return reply;
+}
+
+/** `send`, for an endpoint whose body is a file. */
+export function sendFile<Key extends Endpoint>(
+  endpoint: Key,
+  file: Blob,
+  request: RequestOf<Key>,
+): Promise<ReplyOf<Key>> {
+  return send(endpoint, ...([{ ...request, body: file }] as Arguments<Key>));
 }

@@ -10,11 +10,14 @@ interface FormProps<Values> {
   initial?: Partial<Values>;
   submit: (values: Values) => Promise<unknown>;
   onCancel?: () => void;
+  /** Whether the button fills the form's width, as it does by default where there is no Cancel. */
+  block?: boolean;
   children: ReactNode;
 }
 
 /** A form that sends itself, and shows the server's refusal above its button without losing what was typed. */
-export function ActionForm<Values>({ verb, initial, submit, onCancel, children }: FormProps<Values>): ReactNode {
+export function ActionForm<Values>(props: FormProps<Values>): ReactNode {
+  const { verb, initial, submit, onCancel, block = !onCancel, children } = props;
   const { mutate, error, isPending } = useMutation({ mutationFn: submit, gcTime: 0 });
   return (
     <Form<Values> layout="vertical" initialValues={initial} onFinish={(values) => isPending || mutate(values)}>
@@ -23,7 +26,7 @@ export function ActionForm<Values>({ verb, initial, submit, onCancel, children }
         <ErrorNotice error={error} />
         <div className="row" style={{ justifyContent: 'end' }}>
           {onCancel && <Button onClick={onCancel}>{t('Cancel', '取消')}</Button>}
-          <Button type="primary" htmlType="submit" loading={isPending} block={!onCancel}>
+          <Button type="primary" htmlType="submit" loading={isPending} block={block}>
             {verb}
           </Button>
         </div>
@@ -34,13 +37,15 @@ export function ActionForm<Values>({ verb, initial, submit, onCancel, children }
 
 interface DialogProps<Values> extends Omit<FormProps<Values>, 'onCancel'> {
   title: string;
+  /** In pixels. */
+  width?: number;
   onClose: () => void;
 }
 
 /** Open for as long as it is rendered. It closes itself once `submit` succeeds. */
-export function FormDialog<Values>({ title, onClose, submit, ...form }: DialogProps<Values>): ReactNode {
+export function FormDialog<Values>({ title, width = 480, onClose, submit, ...form }: DialogProps<Values>): ReactNode {
   return (
-    <Modal open title={title} footer={null} onCancel={onClose} mask={{ closable: false }} width={480}>
+    <Modal open title={title} footer={null} onCancel={onClose} mask={{ closable: false }} width={width}>
       <ActionForm<Values> {...form} submit={(values) => submit(values).then(onClose)} onCancel={onClose} />
     </Modal>
   );
