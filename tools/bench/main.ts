@@ -5,12 +5,14 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { cluster } from './cluster.ts';
 import { extract } from './extract.ts';
+import { forums } from './forums.ts';
 import type { Benchmark } from './harness.ts';
 import { pipeline } from './pipeline.ts';
 import { search } from './search.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   extract,
+  forums,
   pipeline,
   cluster,
   search,

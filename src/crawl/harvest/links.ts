@@ -32,8 +32,9 @@ export type Found = Pick<Harvest, 'links' | 'drops' | 'skipped'>;
 
 /** A source's address may redirect to the site's real home. */
 function isOnSite(url: URL, place: Place): boolean {
+  if (sameSite(place.url, url)) return true;
   const home = parseUrl(place.origin.source.url);
-  return sameSite(place.url, url) || (!!home && sameSite(home, url));
+  return !!home && sameSite(home, url);
 }
 
 /** Keeps the candidates that are in the source's scope, each once. */

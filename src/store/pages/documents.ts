@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { PreparedDocument, ReadPage } from '../../domain/frontier.ts';
 import { PRIORITY } from '../../domain/task.ts';
 import { removeDocuments } from '../documents/remove.ts';
@@ -41,11 +41,16 @@ async function dropMisreadings(session: Session, results: ReadPage[], current: S
 }
 
 /** Every post of a thread carries its counts, on whichever page they were last seen. */
-async function updateCounts({ db }: Session, { harvest }: ReadPage): Promise<void> {
+async function updateCounts({ db }: Session, { task, harvest }: ReadPage): Promise<void> {
   const { thread, views, replies } = harvest.documents[0] ?? {};
   if (!thread || (views === undefined && replies === undefined)) return;
   const posts = db.selectFrom('contents').select('id').where('thread', '=', thread);
-  await db.updateTable('documents').set({ views, replies }).where('id', 'in', posts).execute();
+  const highest = (count: 'views' | 'replies'): RawBuilder<number> =>
+    sql<number>`(select max(${sql.ref(count)}) from documents where id in ${posts})`;
+  // An archived page's counts may be out of date.
+  const counts =
+    task.priority === PRIORITY.fresh ? { views, replies } : { views: highest('views'), replies: highest('replies') };
+  await db.updateTable('documents').set(counts).where('id', 'in', posts).execute();
 }
 
 /** Stores the documents of pages that have been read. Returns what became of each, page by page. */
@@ -58,7 +63,6 @@ export async function storeDocuments(session: Session, results: ReadPage[]): Pro
   }
   const saved = await saveDocuments(session, arrivals);
   await dropMisreadings(session, results, new Set(saved.map(({ id }) => id)));
-  // An archived page's counts are out of date.
-  for (const result of results) if (result.task.priority === PRIORITY.fresh) await updateCounts(session, result);
+  for (const result of results) await updateCounts(session, result);
   return results.map(({ harvest }) => saved.splice(0, harvest.documents.length));
 }

@@ -21,7 +21,12 @@ async function identify(
 ): Promise<void> {
   await db
     .updateTable('sources')
-    .set({ kind, via: toJson(via), sections: toJson(sections), name: sql`coalesce(name, ${name ?? null})` })
+    .set({
+      kind: kind === 'site' ? sql`case when kind = 'forum' then kind else 'site' end` : kind,
+      via: toJson(via),
+      sections: toJson(sections),
+      name: sql`coalesce(name, ${name ?? null})`,
+    })
     .where('id', '=', id)
     .execute();
 }

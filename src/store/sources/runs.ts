@@ -87,6 +87,12 @@ async function withLeftovers(session: Session, run: Run): Promise<Run> {
   return { ...run, left, error: run.error ?? (unasked ? HOST_PAUSED : undefined) };
 }
 
+/** A homemade forum looks like any site, until all that it gives turns out to be posts. */
+async function recogniseForum({ db }: Session, id: number): Promise<void> {
+  await sql`update sources set kind = 'forum' where id = ${id} and kind = 'site'
+    and not exists (select 1 from documents where source_id = ${id} and documents.kind = 'article')`.execute(db);
+}
+
 async function finish(session: Session, { run, failures, intervalMs, nextRunAt }: RunEnding): Promise<void> {
   const { db } = session;
   const ending = { finished_at: Date.now(), leftovers: toJson(run.left), error: toJson(run.error) };
@@ -94,6 +100,7 @@ async function finish(session: Session, { run, failures, intervalMs, nextRunAt }
   if (!(await open.set(ending).returning('id').executeTakeFirst())) return;
   const changes = { failures, interval_ms: intervalMs, next_run_at: nextRunAt };
   await db.updateTable('sources').set(changes).where('id', '=', run.sourceId).execute();
+  if (run.tallies.stored) await recogniseForum(session, run.sourceId);
   if (!run.error && !run.left?.held) await noteCaughtUp(session, run.sourceId);
 }
 
