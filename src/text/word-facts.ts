@@ -1,3 +1,4 @@
+import { transcode } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { hash } from './hash.ts';
 import { dictionaryPath } from './jieba.ts';
@@ -21,9 +22,13 @@ function slotOf(slots: Int32Array, key: number): number {
 
 function load(): Int32Array {
   const slots = new Int32Array(SLOTS);
-  for (const [, word = '', count, tag = ''] of readFileSync(dictionaryPath(), 'utf8').matchAll(/(\S+) (\d+) (\S+)/g)) {
-    const key = hash(word);
-    const commonness = Math.round(8 * Math.log10(Number(count)));
+  const lines = transcode(readFileSync(dictionaryPath()), 'utf8', 'utf16le').toString('utf16le');
+  for (let start = 0, end = lines.indexOf('\n'); end > 0; start = end + 1, end = lines.indexOf('\n', start)) {
+    const afterWord = lines.indexOf(' ', start);
+    const afterCount = lines.indexOf(' ', afterWord + 1);
+    const key = hash(lines.slice(start, afterWord));
+    const commonness = Math.round(8 * Math.log10(Number(lines.slice(afterWord + 1, afterCount))));
+    const tag = lines.slice(afterCount + 1, end);
     slots[slotOf(slots, key)] = (key & ~FACTS) | KNOWN | (NAME_TAGS.has(tag) ? NAME : 0) | commonness;
   }
   return slots;

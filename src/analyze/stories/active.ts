@@ -4,9 +4,9 @@ import { nearness, scorerFor } from './similarity.ts';
 import { termIn } from './vector.ts';
 
 /** Terms of a story: those that it keeps, those that it is indexed by, and those that it looks for others by. */
-const KEPT_TERMS = 200;
+const KEPT_TERMS = 120;
 const INDEXED_TERMS = 16;
-const SOUGHT_TERMS = 32;
+const SOUGHT_TERMS = 24;
 
 /** A term lists only the stories that changed last, which keeps the cost of a search flat. */
 const STORIES_PER_TERM = 32;

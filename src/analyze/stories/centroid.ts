@@ -3,7 +3,7 @@ import { DAY_MS } from '../../text/zone.ts';
 import { blend } from './vector.ts';
 
 /** However large a story is, a new document moves it as it would one of this size. */
-const INERTIA = 64;
+const INERTIA = 200;
 
 /** A document that is fetched later than this after its publication is backlog. */
 const LIVE_MS = 3 * DAY_MS;

@@ -14,7 +14,7 @@ const totalFor = (term: number): number => TERMS + Number(isHanTerm(term));
 const PRIOR_DOCUMENTS = { english: 310, han: 10 };
 
 /** A story's nth document counts as n to this power, so that a big event does not make its own words look common. */
-const CROWD_POWER = -0.6;
+const CROWD_POWER = -0.8;
 
 /** All counts are halved when a language passes this many documents, so that old usage fades. */
 const MEMORY_DOCUMENTS = 200_000;

@@ -8,6 +8,9 @@ const DECAY_DAYS = 10;
 const FLOOR = 0.2;
 const FLOOR_DAYS = 365;
 
+/** A big story runs longer: past this size, its days stretch with the square root of its size. */
+const SMALL_STORY = 4;
+
 /** With no date to go by, documents count as fairly near if they were fetched within two weeks. */
 const UNDATED = 0.7;
 const UNDATED_DAYS = 14;
@@ -33,14 +36,15 @@ const HAN_THRESHOLD = 0.5;
 const COHESION_POWER = { document: 0.1, stories: 0.2 };
 
 /** Two stories of several documents each must pass the threshold by this much. */
-const MERGE_MARGIN = 1.5;
+const MERGE_MARGIN = 1.6;
 
 function decay(days: number): number {
   return (1 - FLOOR) * Math.exp(-days / DECAY_DAYS) + FLOOR * Math.exp(-days / FLOOR_DAYS);
 }
 
 export function nearness(a: Centroid, b: Centroid): number {
-  if (a.dated && b.dated) return decay(Math.abs(a.time - b.time) / DAY_MS);
+  const stretch = Math.sqrt(Math.max(a.size, b.size, SMALL_STORY) / SMALL_STORY);
+  if (a.dated && b.dated) return decay(Math.abs(a.time - b.time) / DAY_MS / stretch);
   return UNDATED * decay(Math.max(0, Math.abs(a.fetchedAt - b.fetchedAt) / DAY_MS - UNDATED_DAYS));
 }
 
