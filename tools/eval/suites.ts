@@ -5,12 +5,14 @@ import { imports } from './imports.ts';
 import { records } from './records.ts';
 import { robots } from './robots.ts';
 import { shippedSentiment } from './sentiment.ts';
+import { stories } from './stories.ts';
 
 export const SUITES: Suite[] = [
   ...articles,
   ...records,
   pageSuite('feeds', { feedsRight: { floor: 0.975, target: 0.97 } }),
   robots,
+  ...stories,
   imports,
   ...shippedSentiment,
 ];
