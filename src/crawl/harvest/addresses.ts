@@ -5,7 +5,7 @@ import { cleanUrl } from '../url.ts';
 const STORY = /\d{5}|\d{4}[/-]\d\d?[/-]\d\d?\D.|(?:-[^/-]{1,30}){4}/;
 
 const SERVICE =
-  /[/=_.-](?:log(?:in|out|ging)|sign-?(?:in|up)|register|search|posting|newreply|memberlist|ucp|attachment|print(?:able|thread|page)?)(?:$|[/&?;]|\.(?:php|aspx?|s?html?))/i;
+  /[/=](?:log(?:in|out|ging)|sign-?(?:in|up)|register|search|posting|newreply|memberlist|ucp|attachment|print(?:able|thread|page)?)(?:$|[/&?;]|\.(?:php|aspx?|s?html?))/i;
 const OTHER_VIEW = /[?&;](?:orderby|order|sort|sortby|filter|authorid|ordertype|goto|sk|sd|direction)=/i;
 const FILE = /\.(?:jpe?g|png|gif|webp|svg|mp[34]|zip|rar|exe|apk|pdf|docx?|xlsx?|pptx?|css|js)$/i;
 

@@ -17,7 +17,7 @@ test.for([
   expect(canonicalOf(new URL(site + path), site + claimed)?.sure).toBe(sure);
 });
 
-test("another site's page and the front page are never canonical", () => {
-  for (const claimed of ['https://other.example/48211.html', `${site}/`])
+test("another site's page, the front page and a mistyped address are never canonical", () => {
+  for (const claimed of ['https://other.example/48211.html', `${site}/`, `${site}/news.example/48211.html`])
     expect(canonicalOf(new URL(`${site}/48211.html`), claimed)).toBeUndefined();
 });

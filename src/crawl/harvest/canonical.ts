@@ -23,6 +23,8 @@ const idIn = (name: string): string => name.match(/^\D*(\d{3,})\D*$/)?.[1] ?? na
 export function canonicalOf(url: URL, claimed: string | undefined): { url: URL; sure: boolean } | undefined {
   const canonical = parseUrl(claimed ?? '');
   if (!canonical || canonical.href === url.href || !sameSite(url, canonical) || isHome(canonical)) return undefined;
+  // Written without its scheme, it has resolved to an address below the page's own.
+  if (canonical.pathname.includes(`/${url.hostname}/`)) return undefined;
   const [own, other] = [namesIn(url).map(idIn), namesIn(canonical).map(idIn)];
   const ids = (names: string[]): string => names.filter((name) => /^\d+$/.test(name)).join();
   const samePath = url.pathname === canonical.pathname;

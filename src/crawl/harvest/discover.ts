@@ -15,7 +15,7 @@ const MAX_SITEMAPS = 5;
 const MAX_NAME_WEIGHT = 24;
 
 const NO_NEWS_NAME =
-  /^(?:about|contact|privacy|terms|cookie|help|faq|advertis|subscri|careers|log ?in|sign ?(?:in|up)|register|search|site ?map|newsletter|shop\b|rss|accessibility|legal|donate|my account|next|previous|older|\d+$)|关于|關於|联系|聯[絡繫]|登[录錄入陆]|[注註][册冊]|版[权權]|隐私|隱私|[广廣]告|招聘|[订訂][阅閱]|投稿|[网網]站地[图圖]|搜索|[检檢]索|[帮幫]助|[声聲]明|客户端|下[载載]|设为|收藏|[上下末尾]一?[页頁]/i;
+  /^(?:about|contact|privacy|terms|cookie|help|faq|advertis|subscri|careers|log ?in|sign ?(?:in|up)|register|search|site ?map|newsletter|shop\b|rss|accessibility|legal|donate|my account|next|previous|older|\d+$)|关于|關於|联系|聯[絡繫]|登[录錄入陆]|[注註][册冊]|版[权權]|隐私|隱私|[广廣]告|招聘|[订訂][阅閱]|投稿|[网網]站地[图圖]|搜索|[检檢]索|[帮幫]助|[声聲]明|[举舉][报報]|用[户戶][协協][议議]|商[务務]合作|[导導]航|客户端|下[载載]|设为|收藏|[上下末尾]一?[页頁]/i;
 const NO_NEWS_PATH =
   /\/(?:about|contact|privacy|terms|help|ads?|advertis\w+|subscribe|account|share|tags?|calendar|feeds?|rss|cdn-cgi)(?:-\w+)?(?:$|[/.])|\.xml$|\/(?:19|20)\d\d(?:[/-]?\d\d?){0,2}\/?$/i;
 const NO_NAME = /^\P{L}*(?:more|all|see all|view all|更多|查看更多)?\P{L}*$/iu;
