@@ -27,6 +27,17 @@ export const DEFAULT_THRESHOLDS: Thresholds = {
   baselineDays: 7,
 };
 
+/** The least and the most that each may be. All but the ratio are whole numbers. */
+export const THRESHOLD_RANGES: Record<keyof Thresholds, [number, number]> = {
+  attentionHours: [1, 720],
+  hot: [1, 1_000_000],
+  focusHours: [1, 720],
+  focus: [1, 1_000_000],
+  burstDocuments: [1, 1_000_000],
+  burstRatio: [1, 1000],
+  baselineDays: [1, 28],
+};
+
 export interface Attention {
   attention: number;
   hot: boolean;

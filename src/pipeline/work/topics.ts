@@ -1,0 +1,32 @@
+import { discoverWords } from '../../analyze/dictionary/discover.ts';
+import { learnVector, refreshVector } from '../../analyze/topics/learn.ts';
+import { relevanceTo } from '../../analyze/topics/relevance.ts';
+import type { Discovery } from '../../domain/dictionary.ts';
+import type { Text, TopicModel, TopicVector } from '../../domain/topic.ts';
+import { segmentDocument } from '../../text/segment.ts';
+import { applyWords, type Words } from './words.ts';
+
+export function findWords(texts: Text[], words: Words): Discovery[] {
+  applyWords(words);
+  return discoverWords(texts.map(({ title = '', text }) => `${title}\n${text}`));
+}
+
+export function learnTopic(samples: Text[], others: Text[], words: Words): TopicVector {
+  applyWords(words);
+  return learnVector(samples.map(segmentDocument), others.map(segmentDocument));
+}
+
+export function refreshTopics(
+  topics: { anchor: TopicVector; threshold: number }[],
+  recent: Text[],
+  words: Words,
+): ReturnType<typeof refreshVector>[] {
+  applyWords(words);
+  const segmented = recent.map(segmentDocument);
+  return topics.map(({ anchor, threshold }) => refreshVector(anchor, threshold, segmented));
+}
+
+export function scoreTexts(topic: TopicModel, texts: Text[], words: Words): number[] {
+  applyWords(words);
+  return texts.map(segmentDocument).map(relevanceTo(topic));
+}
