@@ -4,6 +4,7 @@ import { alerts } from './routes/alerts.ts';
 import { annotations } from './routes/annotations.ts';
 import { articles } from './routes/articles.ts';
 import { crawl } from './routes/crawl.ts';
+import { dictionary } from './routes/dictionary.ts';
 import { documents } from './routes/documents.ts';
 import { events } from './routes/events.ts';
 import { feeds } from './routes/feeds.ts';
@@ -21,6 +22,8 @@ import { storage } from './routes/storage.ts';
 import { stories } from './routes/stories.ts';
 import { tokens } from './routes/tokens.ts';
 import { tone } from './routes/tone.ts';
+import { topics } from './routes/topics.ts';
+import { trends } from './routes/trends.ts';
 import { users } from './routes/users.ts';
 
 /** Everything under /api. Each name is a tag in the OpenAPI description. */
@@ -30,6 +33,7 @@ export const RESOURCES = {
   annotations,
   articles,
   crawl,
+  dictionary,
   documents,
   events,
   feeds,
@@ -47,5 +51,7 @@ export const RESOURCES = {
   stories,
   tokens,
   tone,
+  topics,
+  trends,
   users,
 } satisfies Record<string, Routes>;

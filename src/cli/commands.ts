@@ -17,6 +17,8 @@ import { sourceCommand } from './commands/source.ts';
 import { startCommand } from './commands/start.ts';
 import { eraseCommand, storageCommand } from './commands/storage.ts';
 import { freezeCommand, storiesCommand, storyCommand } from './commands/stories.ts';
+import { dictionaryCommand, topicCommand } from './commands/topics.ts';
+import { trendCommands } from './commands/trends.ts';
 
 /** In the order of `--help`. Each loads what it runs only when it is called, so that start-up stays quick. */
 export const COMMANDS: ((program: Command) => void)[] = [
@@ -31,6 +33,9 @@ export const COMMANDS: ((program: Command) => void)[] = [
   exportCommand,
   monitorCommand,
   alertsCommand,
+  trendCommands,
+  topicCommand,
+  dictionaryCommand,
   analyzeCommand,
   freezeCommand,
   reprocessCommand,

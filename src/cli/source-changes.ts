@@ -11,6 +11,7 @@ const OPTION_OF: Record<string, keyof SourceOptions> = {
   section: 'sections',
   service: 'services',
   interval: 'intervalMinutes',
+  topic: 'focus',
 };
 const FIELDS = ['name', 'group', 'tier'];
 
@@ -26,8 +27,9 @@ function asWrongCall<T>(check: () => T): T {
 }
 
 /** Checks the flags as the API would. Without any, nothing is loaded. */
-export async function editOf({ unset = [], rules, ...flags }: SourceFlags): Promise<Edit | undefined> {
-  if (!unset.length && !rules && !Object.keys(flags).length) return undefined;
+export async function editOf({ unset = [], rules, topic, prune, ...flags }: SourceFlags): Promise<Edit | undefined> {
+  if (prune && !topic) throw new WrongCall({ en: '--prune needs --topic.', zh: '--prune 须与 --topic 同时使用。' });
+  if (!unset.length && !rules && !topic && !Object.keys(flags).length) return undefined;
   const [{ checked }, { options: optionsSchema, sourceChanges }, { checkOptions }, { rulesIn }] = await Promise.all([
     import('../api/http/issues.ts'),
     import('../api/schemas/source.ts'),
@@ -36,6 +38,7 @@ export async function editOf({ unset = [], rules, ...flags }: SourceFlags): Prom
   ]);
   const fields: Record<string, unknown> = {};
   const options: Record<string, unknown> = rules ? { rules: await rulesIn(rules) } : {};
+  if (topic) options.focus = { topic, links: prune ? 'prune' : 'follow' };
   // One schedule replaces the other.
   if (flags.cron) options.intervalMinutes = undefined;
   if (flags.interval) options.cron = undefined;

@@ -4,7 +4,7 @@ import { wholeNumber } from './options.ts';
 
 /** A source's settings, as the command line spells them. */
 export interface SourceFlags
-  extends Omit<SourceOptions, 'rules' | 'timezone' | 'sections' | 'services' | 'intervalMinutes'> {
+  extends Omit<SourceOptions, 'rules' | 'timezone' | 'sections' | 'services' | 'intervalMinutes' | 'focus'> {
   name?: string;
   group?: string;
   tier?: number;
@@ -13,6 +13,8 @@ export interface SourceFlags
   section?: string[];
   service?: number[];
   interval?: number;
+  topic?: number;
+  prune?: boolean;
   unset?: string[];
 }
 
@@ -40,6 +42,8 @@ export function withSourceFlags(command: Command): Command {
     .option('--include <pattern>', "a regular expression that a document's address must match; repeatable", repeated)
     .option('--exclude <pattern>', 'a regular expression for addresses not to follow; repeatable', repeated)
     .addOption(new Option('--order <order>', 'what to fetch first; by default the newest').choices(CRAWL_ORDERS))
+    .option('--topic <id>', 'keep only what is on this topic, and fetch promising links first', wholeNumber(1))
+    .option('--prune', 'with --topic: follow no links from pages that are off the topic')
     .option('--max-depth <n>', "links followed from the source's address", wholeNumber(0))
     .option('--max-links <n>', 'addresses a run takes at each depth', wholeNumber(1))
     .option('--max-pages <n>', 'pages a run takes; by default 1000', wholeNumber(1))

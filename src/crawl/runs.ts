@@ -43,16 +43,14 @@ export async function beginDueRuns(store: Store, timezone: string): Promise<void
   await beginRuns(store, await store.sources.due(RUNS_PER_STEP), { timezone });
 }
 
-type ReadEntries = (entries: UnservedEntry[]) => Promise<PreparedDocument[]>;
+type ReadEntries = (entries: UnservedEntry[]) => Promise<(PreparedDocument | undefined)[]>;
 
 /** Stores the feed's own text for each page that cannot be had. Returns whether there were any. */
 async function keepUnservedEntries(store: Store, horizon: number, read: ReadEntries): Promise<boolean> {
   const entries = await store.frontier.unservedEntries(horizon, ENTRIES_PER_STEP);
   if (!entries.length) return false;
   const documents = await read(entries);
-  await store.frontier.keepEntries(
-    entries.map((entry, i) => ({ ...entry, document: documents[i] as PreparedDocument })),
-  );
+  await store.frontier.keepEntries(entries.map((entry, i) => ({ ...entry, document: documents[i] })));
   return true;
 }
 

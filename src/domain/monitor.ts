@@ -2,6 +2,7 @@ import type { AlertRules, Severity } from './alert.ts';
 import type { Sentiment } from './document.ts';
 import type { Message } from './problem.ts';
 import type { KeywordKind } from './service.ts';
+import type { TopicModel } from './topic.ts';
 
 export const MAX_RIVALS = 10;
 
@@ -32,6 +33,8 @@ export interface MonitorSettings {
   masks: string[];
   /** Only documents of these sources, and of those it started. Empty takes all. */
   sourceIds: number[];
+  /** Only documents that are on this topic. */
+  topic?: number | null;
   rivals: Party[];
   /** Polls its sources every minute, and sums up every hour. */
   crisis: boolean;
@@ -102,6 +105,7 @@ export interface Watch {
   parties: Party[];
   /** Empty takes all. */
   sourceIds: number[];
+  topic?: TopicModel;
   /** The model file of its relevance filter, if that is on. */
   filter?: Uint8Array;
 }

@@ -1,5 +1,6 @@
 import type { Message } from './problem.ts';
 import type { Rules } from './rules.ts';
+import type { Focus } from './topic.ts';
 
 /** `unknown` lasts until the address has been read once. */
 export const SOURCE_KINDS = ['unknown', 'site', 'feed', 'sitemap', 'forum', 'page', 'search', 'social'] as const;
@@ -50,6 +51,8 @@ export interface SourceOptions {
   /** How long a run may last. */
   maxMinutes?: number;
   order?: CrawlOrder;
+  /** Only what is on a topic is kept. */
+  focus?: Focus;
   /** Regular expressions. If there are any, an article's or a thread's address must match one. */
   include?: string[];
   /** Regular expressions. No address that matches one is followed. */

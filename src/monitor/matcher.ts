@@ -1,5 +1,6 @@
 import { createFilter, type Filter } from '../analyze/relevance/filter.ts';
 import { toneOf, toneToward } from '../analyze/sentiment/index.ts';
+import { type Relevance, relevanceTo } from '../analyze/topics/relevance.ts';
 import { type Match, OWN, type Party, type Watch } from '../domain/monitor.ts';
 import { type CompiledQuery, compileQuery } from '../query/compile.ts';
 import { highlight } from '../query/highlight.ts';
@@ -17,9 +18,10 @@ const REPEATED = 3;
 interface Entry {
   watch: Watch;
   party: Party;
-  /** These two are made at the first match, so that a change to one monitor of a thousand is quick. */
+  /** These are made at the first match, so that a change to one monitor of a thousand is quick. */
   names?: CompiledQuery;
   filter?: Filter;
+  relevance?: Relevance;
 }
 
 type Mention = Pick<Match, 'prominent' | 'sentiment' | 'evidenceAt'>;
@@ -43,7 +45,14 @@ function inScope({ sourceIds }: Watch, { sourceId }: Facts): boolean {
   return !sourceIds.length || (sourceId !== undefined && sourceIds.includes(sourceId));
 }
 
-/** `segmented` is called only if a relevance filter needs it. */
+function onTopic(entry: Entry, segmented: () => Segmented): boolean {
+  const { topic } = entry.watch;
+  if (!topic) return true;
+  entry.relevance ??= relevanceTo(topic);
+  return entry.relevance(segmented()) >= topic.threshold;
+}
+
+/** `segmented` is called only if a topic or a relevance filter needs it. */
 export type Matcher = (facts: Facts, clock: Clock, segmented: () => Segmented) => Match[];
 
 /** The one definition of what monitors match, for arriving documents and for history. */
@@ -54,7 +63,7 @@ export function createMatcher(watches: Watch[]): Matcher {
   return (facts, clock, segmented) => {
     const subject = subjectOf(facts);
     return find(subject, clock)
-      .filter(({ watch }) => inScope(watch, facts))
+      .filter((entry) => inScope(entry.watch, facts) && onTopic(entry, segmented))
       .map((entry) => {
         const { watch, party } = entry;
         entry.names ??= compileQuery(anyOf(namesOf(party)), party.masks);

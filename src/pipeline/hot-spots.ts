@@ -11,10 +11,16 @@ const LABEL_LENGTH = 80;
 export async function hotSpotsOf({ store, pool }: Workshop, selection: Selection, limit: number): Promise<HotSpots> {
   const documents = await store.samples.keywords(selection, MAX_DOCUMENTS);
   const found = (await pool.run('findHotSpots', documents)).slice(0, limit);
-  const openings = await store.samples.openings(found.flatMap(({ documentIds }) => documentIds.slice(0, 1)), LABEL_LENGTH);
+  const openings = await store.samples.openings(
+    found.flatMap(({ documentIds }) => documentIds.slice(0, 1)),
+    LABEL_LENGTH,
+  );
   const labels = new Map(openings.map(({ id, title, text }) => [id, title ?? text]));
   return {
-    spots: found.map((spot) => ({ label: labels.get(spot.documentIds[0] as number) ?? spot.keywords.join(' '), ...spot })),
+    spots: found.map((spot) => ({
+      label: labels.get(spot.documentIds[0] as number) ?? spot.keywords.join(' '),
+      ...spot,
+    })),
     read: documents.length,
     scattered: found.reduce((left, { size }) => left - size, documents.length),
   };

@@ -1,12 +1,15 @@
 import { WATCHES_STATE } from '../domain/monitor.ts';
 import type { Context } from './context.ts';
+import { followWords } from './dictionary.ts';
 import { followState } from './shared.ts';
 import type { Knowledge } from './work/analyze-documents.ts';
 
 /** Gives what the analysers need, as it stands now. It is asked for each batch, so follow state with `followState`. */
 export function followKnowledge({ store, settings }: Context): () => Promise<Knowledge> {
   const watches = followState(store, WATCHES_STATE, () => store.monitors.watches());
+  const words = followWords(store);
   return async () => ({
+    words: await words(),
     timezone: settings.timezone,
     watches: await watches(),
   });

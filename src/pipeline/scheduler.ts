@@ -2,6 +2,8 @@ import { beginDueRuns, finishDrainedRuns, pruneRuns } from '../crawl/runs.ts';
 import { repeat, sleep } from '../domain/async.ts';
 import { checkSources, checkSurges } from '../monitor/checks.ts';
 import type { Context } from './context.ts';
+import { growDictionaryIfDue } from './dictionary.ts';
+import { readUnserved } from './focus.ts';
 import { expireOld, fetchImages } from './upkeep.ts';
 
 /** Something to do at intervals. */
@@ -23,12 +25,19 @@ const CHORES: Chore[] = [
     name: 'finish-runs',
     everyMs: 200,
     always: true,
-    run: ({ store, pool, settings: { timezone } }) =>
-      finishDrainedRuns(store, timezone, (entries) => pool.run('readEntries', entries, timezone)),
+    run: (context) =>
+      finishDrainedRuns(context.store, context.settings.timezone, (entries) => readUnserved(context, entries)),
   },
   { name: 'surges', everyMs: 10_000, run: ({ store, settings }) => checkSurges(store, settings.timezone) },
   { name: 'crises', everyMs: 5000, run: ({ store }) => store.rules.crises(Date.now()) },
   { name: 'failing-sources', everyMs: 30_000, run: ({ store }) => checkSources(store) },
+  { name: 'dictionary', everyMs: 600_000, learns: true, run: growDictionaryIfDue },
+  {
+    name: 'topics',
+    everyMs: 3_600_000,
+    learns: true,
+    run: async (context) => (await import('./topics.ts')).refreshDueTopics(context),
+  },
   { name: 'prune-runs', everyMs: 600_000, always: true, run: ({ store, signal }) => pruneRuns(store, signal) },
 ];
 

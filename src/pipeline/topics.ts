@@ -61,7 +61,12 @@ export async function learnFrom(workshop: Workshop, courier: Courier, samples: S
 }
 
 /** The relevance of a selection's newest documents, the highest first, to choose a threshold by. */
-export async function tryTopic({ store, pool }: Workshop, topic: Topic, selection: Selection, limit: number): Promise<Scored[]> {
+export async function tryTopic(
+  { store, pool }: Workshop,
+  topic: Topic,
+  selection: Selection,
+  limit: number,
+): Promise<Scored[]> {
   const texts = await store.samples.newest(selection, limit, CHARACTERS);
   const scores = await pool.run('scoreTexts', topic, texts, await followWords(store)());
   const scored = texts.map(({ id, title, text }, at) => {
@@ -85,5 +90,8 @@ export async function refreshTopics({ store, pool }: Workshop, topics: Topic[]):
 }
 
 export async function refreshDueTopics(context: Context): Promise<void> {
-  await refreshTopics(context, (await context.store.topics.list()).filter(({ refresh }) => refresh));
+  await refreshTopics(
+    context,
+    (await context.store.topics.list()).filter(({ refresh }) => refresh),
+  );
 }

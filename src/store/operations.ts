@@ -4,6 +4,7 @@ import { users } from './accounts/users.ts';
 import { alerts } from './alerts/inbox.ts';
 import { rules } from './alerts/rules.ts';
 import { analysis } from './analysis/operations.ts';
+import { dictionary } from './dictionary/operations.ts';
 import { documents } from './documents/operations.ts';
 import { tags } from './documents/tags.ts';
 import { frontier } from './frontier/operations.ts';
@@ -28,7 +29,9 @@ import { state } from './state/state.ts';
 import { stories } from './stories/operations.ts';
 import { tasks } from './tasks/operations.ts';
 import { workers } from './tasks/workers.ts';
+import { topics } from './topics/operations.ts';
 import { trends } from './trends/operations.ts';
+import { samples } from './trends/samples.ts';
 
 /** Everything that the store offers. */
 export const operations = {
@@ -37,6 +40,7 @@ export const operations = {
   analysis,
   annotations,
   credentials,
+  dictionary,
   documents,
   erasures,
   fill,
@@ -51,6 +55,7 @@ export const operations = {
   robots,
   rules,
   runs,
+  samples,
   services,
   setup,
   search,
@@ -59,6 +64,7 @@ export const operations = {
   stories,
   tags,
   tasks,
+  topics,
   trends,
   uploads,
   users,

@@ -76,12 +76,18 @@ export function discoverWords(texts: string[]): Discovery[] {
     const word = pieces.join('');
     counts.set(word, places.length);
     if (pieces.length < 2 || word.length > MAX_CHARACTERS) return;
-    const splits = pieces.slice(1).map((_, at) =>
-      [pieces.slice(0, at + 1), pieces.slice(at + 1)].map((part) => counts.get(part.join('')) ?? places.length),
-    );
+    const splits = pieces
+      .slice(1)
+      .map((_, at) =>
+        [pieces.slice(0, at + 1), pieces.slice(at + 1)].map((part) => counts.get(part.join('')) ?? places.length),
+      );
     // At its weakest joint.
-    const cohesion = Math.log2((places.length * total) / Math.max(...splits.map(([left = 1, right = 1]) => left * right)));
-    const isPhrase = pieces.some((piece) => piece.length > 1 && places.length < MIN_COMPOUND_SHARE * (counts.get(piece) ?? 0));
+    const cohesion = Math.log2(
+      (places.length * total) / Math.max(...splits.map(([left = 1, right = 1]) => left * right)),
+    );
+    const isPhrase = pieces.some(
+      (piece) => piece.length > 1 && places.length < MIN_COMPOUND_SHARE * (counts.get(piece) ?? 0),
+    );
     if (cohesion < MIN_COHESION || isPhrase) return;
     const documents = new Set(places.map(({ clause }) => clause.document)).size;
     const variety = Math.min(varietyOf(places, -1), varietyOf(places, pieces.length));

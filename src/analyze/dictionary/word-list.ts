@@ -6,7 +6,9 @@ const HEADING = /^(?:词|词语|词条|词汇|单词|新词|关键词|名称|词
 
 /** Segmentation keeps whole only a run of Han characters, with any letters and digits in it. */
 function isWord(folded: string): boolean {
-  return /^[\u3400-\u9fffa-z\d]{2,}$/.test(folded) && /[\u3400-\u9fff]/.test(folded) && folded.length <= MAX_WORD_LENGTH;
+  return (
+    /^[\u3400-\u9fffa-z\d]{2,}$/.test(folded) && /[\u3400-\u9fff]/.test(folded) && folded.length <= MAX_WORD_LENGTH
+  );
 }
 
 /** Folds words that someone typed, and refuses them all if one is none. */
@@ -27,7 +29,12 @@ export function checkWords(typed: string[]): string[] {
  */
 export function readWordList(list: string): { words: string[]; skipped: string[] } {
   const lines = list.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line) && !/^\s*(?:#|\/\/)/.test(line));
-  const rows = lines.map((line) => ({ line, cells: fold(line).split(/[\s,;|、"“”]+/).filter(Boolean) }));
+  const rows = lines.map((line) => ({
+    line,
+    cells: fold(line)
+      .split(/[\s,;|、"“”]+/)
+      .filter(Boolean),
+  }));
   // Whatever stands above a header is a title.
   const header = rows.slice(0, 3).findIndex(({ cells }) => cells.some((cell) => HEADING.test(cell)));
   const read = rows.slice(header + 1).map(({ line, cells }) => {

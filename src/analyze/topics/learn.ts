@@ -24,7 +24,8 @@ const topOf = (weights: Sparse<string>): TopicVector => [...unit(heaviest(weight
 /** The share of each theme in the average one of some documents. */
 function mixOf(allocations: Uint8Array[]): Sparse<number> {
   const mix: Sparse<number> = new Map();
-  for (const chosen of allocations) for (const theme of chosen) addTo(mix, theme, 1 / chosen.length / allocations.length);
+  for (const chosen of allocations)
+    for (const theme of chosen) addTo(mix, theme, 1 / chosen.length / allocations.length);
   return mix;
 }
 
@@ -60,7 +61,9 @@ export function refreshVector(
 ): { vector: TopicVector; documents: number } | undefined {
   const relevance = relevanceTo({ keywords: [], vector: anchor });
   const scores = new Map(recent.map((each) => [each, relevance(each)]));
-  const best = heaviest(scores, FRESH_DOCUMENTS.most).flatMap(([each, score]) => (score >= HIGH_RELEVANCE * threshold ? each : []));
+  const best = heaviest(scores, FRESH_DOCUMENTS.most).flatMap(([each, score]) =>
+    score >= HIGH_RELEVANCE * threshold ? each : [],
+  );
   if (best.length < FRESH_DOCUMENTS.least) return undefined;
   const others = recent.filter((each) => (scores.get(each) as number) < threshold).slice(0, 4 * FRESH_DOCUMENTS.most);
   const blend = new Map(anchor);

@@ -17,7 +17,9 @@ let shares: Map<string, number> | undefined;
 
 function shareOf(term: string): number {
   shares ??= new Map(
-    Object.entries(JSON.parse(readFileSync(createRequire(import.meta.url).resolve('#root/models/stories/english.json'), 'utf8'))),
+    Object.entries(
+      JSON.parse(readFileSync(createRequire(import.meta.url).resolve('#root/models/stories/english.json'), 'utf8')),
+    ),
   );
   return Math.max(RARE_SHARE, shares.get(term) ?? 0);
 }

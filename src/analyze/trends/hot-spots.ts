@@ -1,7 +1,7 @@
 import type { Sentiment } from '../../domain/document.ts';
 import type { HotSpot } from '../../domain/trend.ts';
-import { canopies, refine } from './canopy.ts';
 import { heaviest } from '../sparse.ts';
+import { canopies, refine } from './canopy.ts';
 import { KeywordSpace } from './keyword-space.ts';
 
 const SPOT_KEYWORDS = 8;

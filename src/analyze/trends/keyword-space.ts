@@ -27,7 +27,9 @@ export class KeywordSpace {
     const lists = keywords.map((words) => [...new Set(words.map(idOf))]);
     for (const [row, terms] of lists.entries()) for (const term of terms) this.postings[term]?.rows.push(row);
     // What all of the selection says, such as a monitor's own name, tells nothing apart; nor does what one alone says.
-    const worth = this.postings.map(({ rows }) => Math.log(1.05 * lists.length / rows.length) * (rows.length > 1 ? 1 : 0.5));
+    const worth = this.postings.map(
+      ({ rows }) => Math.log((1.05 * lists.length) / rows.length) * (rows.length > 1 ? 1 : 0.5),
+    );
     this.vectors = lists.map((terms) =>
       unit(terms.map((term, rank) => [term, (worth[term] as number) / Math.sqrt(rank + RANK_OFFSET)])),
     );

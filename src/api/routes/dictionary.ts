@@ -49,13 +49,15 @@ export const dictionary = {
 
   'POST /dictionary/import': route({
     role: 'admin',
-    summary: "Add the words of a text file: a list, a CSV or a jieba dictionary",
+    summary: 'Add the words of a text file: a list, a CSV or a jieba dictionary',
     accepts: 'application/octet-stream',
     maxBodyBytes: MAX_LIST_BYTES,
     query: z.object({ encoding: options.shape.encoding }),
     reply: z.object({ words: count, skipped: z.array(z.string()).describe('The lines that hold no Chinese word') }),
     async handle({ store, query, http }) {
-      const { words, skipped } = readWordList(decode({ bytes: new Uint8Array(await http.req.arrayBuffer()) }, query.encoding));
+      const { words, skipped } = readWordList(
+        decode({ bytes: new Uint8Array(await http.req.arrayBuffer()) }, query.encoding),
+      );
       await store.dictionary.decide(words, 'added');
       return { words: words.length, skipped };
     },

@@ -36,14 +36,20 @@ const topic: z.ZodType<Topic> = z
     method: z.enum(['keywords', 'vector']),
     keywords: z.array(z.string()),
     samples: z.array(z.string()).describe('The title or first words of each'),
-    vector: z.array(z.tuple([z.string(), z.number()])).optional().describe('Terms and weights, the heaviest first'),
+    vector: z
+      .array(z.tuple([z.string(), z.number()]))
+      .optional()
+      .describe('Terms and weights, the heaviest first'),
     threshold,
     refresh: z.boolean(),
     refreshed: z.object({ at: instant, documents: count }).optional(),
   })
   .meta({ id: 'Topic' });
 
-async function learntOf({ store, courier }: Services, { samples }: z.infer<typeof changes>): Promise<TopicChanges['learnt']> {
+async function learntOf(
+  { store, courier }: Services,
+  { samples }: z.infer<typeof changes>,
+): Promise<TopicChanges['learnt']> {
   return samples?.length ? learnFrom({ store, pool }, courier, samples) : undefined;
 }
 
@@ -69,7 +75,8 @@ export const topics = {
     params: byId,
     body: changes,
     reply: topic,
-    handle: async (call) => call.store.topics.update(call.params.id, { ...call.body, learnt: await learntOf(call, call.body) }),
+    handle: async (call) =>
+      call.store.topics.update(call.params.id, { ...call.body, learnt: await learntOf(call, call.body) }),
   }),
 
   'DELETE /topics/{id}': route({
@@ -84,7 +91,9 @@ export const topics = {
     summary: "The relevance of a selection's newest documents, the highest first, to choose a threshold by",
     params: byId,
     query: selection.extend({ limit: z.int().min(1).max(1000).default(200) }),
-    reply: z.object({ items: z.array(z.object({ id, title: z.string(), relevance: z.number(), onTopic: z.boolean() })) }),
+    reply: z.object({
+      items: z.array(z.object({ id, title: z.string(), relevance: z.number(), onTopic: z.boolean() })),
+    }),
     handle: async ({ store, settings, params, query: { limit, ...chosen } }) => ({
       items: await tryTopic({ store, pool }, await store.topics.get(params.id), selectionOf(chosen, settings), limit),
     }),

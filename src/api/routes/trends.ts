@@ -15,7 +15,7 @@ const endOf = ({ to = Number.POSITIVE_INFINITY }: Selection): number => Math.min
 export const trends = {
   'GET /trends': route({
     role: 'viewer',
-    summary: "The attention, growth and last hour of any selection, now or as of `to`",
+    summary: 'The attention, growth and last hour of any selection, now or as of `to`',
     query: selection,
     reply: trend,
     handle({ store, settings, query }) {
@@ -59,7 +59,8 @@ export const trends = {
     summary: "The commonest keywords of a selection's newest 5,000 documents, for a cloud",
     query: selection.extend({ limit: z.int().min(1).max(500).default(80) }),
     reply: z.object({ words: z.array(z.object({ word: z.string(), documents: count })), read: count }),
-    handle: ({ store, settings, query: { limit, ...chosen } }) => store.samples.cloud(selectionOf(chosen, settings), limit),
+    handle: ({ store, settings, query: { limit, ...chosen } }) =>
+      store.samples.cloud(selectionOf(chosen, settings), limit),
   }),
 
   'GET /trends/hot-spots': route({

@@ -25,6 +25,7 @@ const settings = z.object({
   query,
   masks,
   sourceIds: z.array(id).max(2000).describe('Only these sources, and those it started; empty takes all'),
+  topic: id.nullable().optional().describe('Only documents that are on this topic'),
   rivals: z.array(rival),
   crisis: z.boolean().describe('Polls its sources every minute, and sums up every hour'),
   muted: z.boolean().describe('It goes on matching, and raises no alert'),

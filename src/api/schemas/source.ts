@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_LISTED_RULES, MAX_RULE_LENGTH, rulesSchema } from '../../domain/rules.ts';
 import { CRAWL_ORDERS, DROP_REASONS, HEALTH_STATES, type Run, SOURCE_KINDS, type Source } from '../../domain/source.ts';
+import { OFF_TOPIC_LINKS } from '../../domain/topic.ts';
 import { isEncoding } from '../../extract/decode.ts';
 import { isZone } from '../../text/zone.ts';
 import { count, fault, id, instant, label, message } from './common.ts';
@@ -34,6 +35,9 @@ export const options = z
     maxLinks: z.int().min(1).max(10_000_000).describe('Addresses a run takes at each depth'),
     maxMinutes: z.number().positive().max(MAX_MINUTES).describe('How long a run may last'),
     order: z.enum(CRAWL_ORDERS).describe('Newest first by default, else breadth- or depth-first'),
+    focus: z
+      .strictObject({ topic: id, links: z.enum(OFF_TOPIC_LINKS) })
+      .describe("Keeps only what is on a topic; `links` says what becomes of an off-topic page's links"),
     include: patterns.describe("Regular expressions, one of which an article's or a thread's address must match"),
     exclude: patterns.describe('Regular expressions for addresses not to follow'),
     sections: z.array(address).max(MAX_SECTIONS).describe('The only sections or boards to collect'),

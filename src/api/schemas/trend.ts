@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { type Comparison, type HotSpots, THRESHOLD_RANGES, type Thresholds, type Today, type Trend } from '../../domain/trend.ts';
+import {
+  type Comparison,
+  type HotSpots,
+  THRESHOLD_RANGES,
+  type Thresholds,
+  type Today,
+  type Trend,
+} from '../../domain/trend.ts';
 import { count, id, instant } from './common.ts';
 
 function threshold(name: keyof Thresholds, meaning: string): z.ZodNumber {

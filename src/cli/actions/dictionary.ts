@@ -31,6 +31,7 @@ export async function importFile(store: Store, file: string, encoding?: string):
 
 export async function discover(store: Store): Promise<void> {
   const found = await withWorkshop(store, growDictionary);
-  for (const { word, documents, cohesion, variety } of found) printRow(word, documents, cohesion.toFixed(1), variety.toFixed(1));
+  for (const { word, documents, cohesion, variety } of found)
+    printRow(word, documents, cohesion.toFixed(1), variety.toFixed(1));
   say({ en: `New words found: ${found.length}.`, zh: `发现 ${found.length} 个新词。` });
 }

@@ -13,6 +13,7 @@ interface Options extends Pick<MonitorChanges, 'name' | 'query' | 'discover' | '
   mask?: string[];
   rival?: string[];
   source?: string[];
+  topic?: number;
   channel?: string[];
   rules?: RuleName[];
 }
@@ -30,12 +31,13 @@ function channelOf(text: string): number {
 
 async function changesOf(
   store: Store,
-  { mask, rival, source, channel, rules, ...plain }: Options,
+  { mask, rival, source, channel, rules, topic, ...plain }: Options,
 ): Promise<MonitorChanges> {
   return {
     ...plain,
     masks: mask,
     rivals: rival?.map(rivalOf),
+    topic: topic === 0 ? null : topic,
     sourceIds: source && (await findSources(store, source)).map(({ id }) => id),
     channelIds: channel?.map(channelOf),
     rules: rules && Object.fromEntries(RULES.map((rule) => [rule, { on: rules.includes(rule) }])),

@@ -74,7 +74,8 @@ export async function list(store: Store): Promise<void> {
 export async function preview(store: Store, which: string, selection: Selection, limit: number): Promise<void> {
   const topic = await find(store, which);
   const scored = await withWorkshop(store, (workshop) => tryTopic(workshop, topic, selection, limit));
-  for (const { id, relevance, onTopic, title } of scored) printRow(id, relevance.toFixed(3), onTopic ? 'on' : 'off', title);
+  for (const { id, relevance, onTopic, title } of scored)
+    printRow(id, relevance.toFixed(3), onTopic ? 'on' : 'off', title);
 }
 
 export async function refresh(store: Store, which: string): Promise<void> {

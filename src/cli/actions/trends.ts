@@ -29,7 +29,11 @@ export async function trends(store: Store, selection: Selection): Promise<void> 
   process.stdout.write(`${JSON.stringify({ ...trend, today, stories }, undefined, 2)}\n`);
 }
 
-export async function hotSpots(store: Store, selection: Selection, { limit, json }: { limit: number; json?: boolean }): Promise<void> {
+export async function hotSpots(
+  store: Store,
+  selection: Selection,
+  { limit, json }: { limit: number; json?: boolean },
+): Promise<void> {
   const { spots, read, scattered } = await withWorkshop(store, (workshop) => hotSpotsOf(workshop, selection, limit));
   for (const spot of spots) {
     const { size, tone, label, keywords } = spot;

@@ -31,6 +31,7 @@ function addSettings(command: Command): Command {
     .option('--mask <text>', 'a longer text inside which a term does not count; repeatable', repeated)
     .option('--rival <name=query>', 'a rival for share of voice, or just its query; repeatable', repeated)
     .option('--source <source>', 'only this source, by id or address; repeatable', repeated)
+    .option('--topic <id>', 'only documents that are on this topic; 0 for none', (id) => wholeNumber(0)(id))
     .option('--channel <id>', 'send its alerts to this channel; repeatable', repeated)
     .option('--rules <rules>', `the alert rules that are on, of ${RULES.join(', ')} (at first, all)`, someOf(RULES))
     .option('--discover <kinds>', `start sources from its keywords: ${KEYWORD_KINDS.join(', ')}`, someOf(KEYWORD_KINDS))

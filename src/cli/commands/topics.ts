@@ -19,7 +19,10 @@ function withSettings(command: Command): Command {
   return command
     .option('--keywords <list>', 'words or phrases, divided by commas; repeatable', repeated)
     .option('--url <url>', 'a sample page, in place of keywords; repeatable', repeated)
-    .option('--document <id>', 'a stored document as a sample; repeatable', (id, earlier: number[] = []) => [...earlier, wholeNumber(1)(id)])
+    .option('--document <id>', 'a stored document as a sample; repeatable', (id, earlier: number[] = []) => [
+      ...earlier,
+      wholeNumber(1)(id),
+    ])
     .option('--file <file>', 'a text file or saved page as a sample; repeatable', repeated)
     .option(...ENCODING)
     .option('--threshold <n>', 'the least relevance of what is on the topic, up to 1', share)
@@ -31,7 +34,9 @@ export function topicCommand(program: Command): void {
   const topic = program.command('topic').description('define the topics that focus sources and narrow monitors');
   withSettings(topic.command('add <name>'))
     .description('add a topic, from keywords or from sample pages')
-    .action((name: string, options, command: Command) => onTopics(command, (to, store, settings) => to.add(store, settings, { ...options, name })));
+    .action((name: string, options, command: Command) =>
+      onTopics(command, (to, store, settings) => to.add(store, settings, { ...options, name })),
+    );
   topic
     .command('list')
     .description('print each topic, with its threshold and chief words')
@@ -39,7 +44,9 @@ export function topicCommand(program: Command): void {
   withSettings(topic.command('edit <topic>'))
     .description('change a topic, given by id or name')
     .option('--name <name>', 'a new name')
-    .action((which: string, options, command: Command) => onTopics(command, (to, store, settings) => to.edit(store, settings, which, options)));
+    .action((which: string, options, command: Command) =>
+      onTopics(command, (to, store, settings) => to.edit(store, settings, which, options)),
+    );
   addSelectionOptions(topic.command('try <topic>'))
     .description('print the relevance of the newest documents, to choose a threshold by')
     .option('--query <query>', 'as for search')
@@ -68,16 +75,22 @@ export function dictionaryCommand(program: Command): void {
   dictionary
     .command('add <word...>')
     .description('add words')
-    .action((words: string[], _options, command: Command) => onWords(command, (to, store) => to.decide(store, words, 'added')));
+    .action((words: string[], _options, command: Command) =>
+      onWords(command, (to, store) => to.decide(store, words, 'added')),
+    );
   dictionary
     .command('reject <word...>')
     .description('stop using words, and never find them again')
-    .action((words: string[], _options, command: Command) => onWords(command, (to, store) => to.decide(store, words, 'rejected')));
+    .action((words: string[], _options, command: Command) =>
+      onWords(command, (to, store) => to.decide(store, words, 'rejected')),
+    );
   dictionary
     .command('import <file>')
     .description('add the words of a list, a CSV file or a jieba dictionary')
     .option(...ENCODING)
-    .action((file: string, { encoding }, command: Command) => onWords(command, (to, store) => to.importFile(store, file, encoding)));
+    .action((file: string, { encoding }, command: Command) =>
+      onWords(command, (to, store) => to.importFile(store, file, encoding)),
+    );
   dictionary
     .command('discover')
     .description('look for new words in the newest documents now, and add them')

@@ -13,8 +13,14 @@ const run = storeRunner(() => import('../actions/trends.ts'));
 const OTHER_NAMES: Record<string, string> = { tone: 'sentiment', source: 'sourceid', language: 'lang', date: 'day' };
 
 function dimensions(list: string, earlier: Dimension[] = []): Dimension[] {
-  const named = list.toLowerCase().replace(/[-_]/g, '').split(/[\s,;，、]+/).filter(Boolean);
-  const found = named.flatMap((name) => DIMENSIONS.filter((each) => each.toLowerCase() === (OTHER_NAMES[name] ?? name)));
+  const named = list
+    .toLowerCase()
+    .replace(/[-_]/g, '')
+    .split(/[\s,;，、]+/)
+    .filter(Boolean);
+  const found = named.flatMap((name) =>
+    DIMENSIONS.filter((each) => each.toLowerCase() === (OTHER_NAMES[name] ?? name)),
+  );
   if (found.length && found.length === named.length) return [...new Set([...earlier, ...found])];
   throw new InvalidArgumentError(`Give some of ${DIMENSIONS.join(', ')}.`);
 }
@@ -46,7 +52,9 @@ export function trendCommands(program: Command): void {
     .requiredOption('--by <dimensions>', `some of ${DIMENSIONS.join(', ')}`, dimensions);
   selecting<{ by: Dimension[] }>(stats, (to, store, selection, { by }) => to.stats(store, selection, by));
 
-  const trends = program.command('trends').description('print attention, growth, bursts, and hot and rising stories as JSON');
+  const trends = program
+    .command('trends')
+    .description('print attention, growth, bursts, and hot and rising stories as JSON');
   selecting(trends, (to, store, selection) => to.trends(store, selection));
 
   const spots = program
@@ -54,9 +62,12 @@ export function trendCommands(program: Command): void {
     .description('group the newest 10,000 documents of a selection into hot spots')
     .option('--limit <n>', 'print no more than this many', wholeNumber(1), 20)
     .option('--json', 'print each as a line of JSON, with its documents');
-  selecting<{ limit: number; json?: boolean }>(spots, (to, store, selection, options) => to.hotSpots(store, selection, options));
+  selecting<{ limit: number; json?: boolean }>(spots, (to, store, selection, options) =>
+    to.hotSpots(store, selection, options),
+  );
 
-  const whole = (name: keyof typeof THRESHOLD_RANGES): ((text: string) => number) => wholeNumber(...THRESHOLD_RANGES[name]);
+  const whole = (name: keyof typeof THRESHOLD_RANGES): ((text: string) => number) =>
+    wholeNumber(...THRESHOLD_RANGES[name]);
   program
     .command('thresholds')
     .description('print or set what counts as hot, a focus and a burst')

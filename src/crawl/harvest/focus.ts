@@ -42,7 +42,10 @@ function linksOfArticle(place: Place, { anchors = [] }: PageHints): Link[] {
     if (!url || isFile(url) || isDetour(url) || isHome(url) || urlKey(url) === urlKey(place.url)) return false;
     return isStoryLike(url) || weightOf(text) >= MIN_HEADLINE_WEIGHT;
   });
-  return chooseLinks(place, candidates.map(({ url }) => ({ url }))).links;
+  return chooseLinks(
+    place,
+    candidates.map(({ url }) => ({ url })),
+  ).links;
 }
 
 /** How far each link's text speaks for it, from 0 to 1. Nothing is known of one with no text. */
@@ -59,7 +62,13 @@ function promisesOf(links: Link[], { anchors = [], items = [] }: PageHints, judg
 }
 
 /** Drops what is off the topic, and puts the promising links first. `hints` are absent for a connector's answer. */
-export function focusHarvest(harvest: Harvest, place: Place, { links: mode }: Focus, judge: Judge, hints?: PageHints): Harvest {
+export function focusHarvest(
+  harvest: Harvest,
+  place: Place,
+  { links: mode }: Focus,
+  judge: Judge,
+  hints?: PageHints,
+): Harvest {
   const { role, context, seed } = place.origin;
   // The later pages of an article or a thread are fetched only if the first was on the topic.
   if (harvest.error || role === 'part' || context.thread) return harvest;

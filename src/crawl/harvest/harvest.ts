@@ -33,8 +33,9 @@ const STRAY: Message = {
   zh: '此处应为文章，却被识别为列表，因此没有跟随其中的链接。',
 };
 
-/** Whether reading a page should list all its links, which only discovery needs. */
+/** Whether reading a page should list all its links, which only discovery and focused sources need. */
 export function needsAnchors({ origin }: Pick<ArchivedPage, 'origin'>): boolean {
+  if (origin?.source.options.focus) return true;
   return !!origin && (origin.seed || !!origin.context.home || origin.role === 'section' || origin.role === 'board');
 }
 

@@ -14,6 +14,11 @@ function lineOf(cells: Cell[]): string {
   return `${quoted.join(',')}\r\n`;
 }
 
+/** A small table, whole. */
+export function writeCells(lines: Cell[][]): string {
+  return BYTE_ORDER_MARK + lines.map(lineOf).join('');
+}
+
 /** RFC 4180. Nothing is cut; `note` hears if the file holds more than Excel would show. */
 export async function* writeCsv(
   batches: AsyncIterable<Row[]>,

@@ -10,6 +10,7 @@ import type { Selection } from '../../domain/selection.ts';
 import { searchesFor } from '../../monitor/names.ts';
 import type { FillInput } from '../../store/monitors/fill.ts';
 import type { KeyedSource } from '../../store/sources/operations.ts';
+import { followWords } from '../dictionary.ts';
 import type { JobRunner } from './runner.ts';
 
 /** Which of the parties is being filled, and how far. */
@@ -57,7 +58,7 @@ export const fillMonitor: JobRunner<FillInput, FillState> = async ({ store, pool
   const { items, cursor } = await store.fill.candidates(selectionOf(watch, party), state.cursor);
   const documents = items.map(({ facts }) => facts);
   const matches = items.length
-    ? await pool.run('matchHistory', documents, { ...watch, parties: [party] }, timezone)
+    ? await pool.run('matchHistory', documents, { ...watch, parties: [party] }, timezone, await followWords(store)())
     : [];
   const found = items.flatMap(
     ({ facts, stamp }, i) => matches[i]?.map((match) => ({ ...match, documentId: facts.id, stamp })) ?? [],

@@ -1,5 +1,6 @@
 import type { Harvest } from '../../domain/frontier.ts';
 import type { Context } from '../context.ts';
+import { followFocusing } from '../focus.ts';
 import type { Stage } from '../stage.ts';
 
 /** For a page that was erased while it waited. */
@@ -7,6 +8,7 @@ const NOTHING: Harvest = { documents: [], links: [], drops: {} };
 
 /** Reads archived pages, and stores their documents and links. */
 export function extractStage({ store, pool, settings }: Context): Stage {
+  const currentFocusing = followFocusing(store);
   return {
     queue: 'extract',
     batch: 24,
@@ -14,7 +16,8 @@ export function extractStage({ store, pool, settings }: Context): Stage {
     concurrency: pool.threads + 1,
     async handle(tasks) {
       const pages = await store.pages.load(tasks.map((task) => task.ref));
-      const harvests = await pool.run('readPages', pages, settings.timezone);
+      const focusing = pages.some(({ origin }) => origin?.source.options.focus) ? await currentFocusing() : undefined;
+      const harvests = await pool.run('readPages', pages, settings.timezone, focusing);
       await store.pages.finish(
         tasks.map((task) => {
           const i = pages.findIndex((page) => page.id === task.ref);

@@ -5,10 +5,12 @@ import type { Watch } from '../../domain/monitor.ts';
 import { type Segmented, segmentDocument } from '../../text/segment.ts';
 import type { Shared } from '../shared.ts';
 import { monitorAnalyzer } from './match-monitors.ts';
+import { applyWords, type Words } from './words.ts';
 
 /** What the analysers need besides the documents. Anything large is a `Shared`, opened with `perVersion`. */
 export interface Knowledge {
   timezone: string;
+  words?: Words;
   watches?: Shared<Watch[]>;
 }
 
@@ -19,6 +21,7 @@ export type Analyzer = (document: Document, segmented: Segmented, found: Analysi
 const ANALYZERS: ((knowledge: Knowledge) => Analyzer)[] = [monitorAnalyzer];
 
 export function analyzeDocuments(documents: Document[], knowledge: Knowledge): Analysis[] {
+  if (knowledge.words) applyWords(knowledge.words);
   const analyzers = ANALYZERS.map((create) => create(knowledge));
   return documents.map((document) => {
     const segmented = segmentDocument(document);

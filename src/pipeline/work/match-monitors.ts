@@ -4,6 +4,7 @@ import type { Facts } from '../../query/subject.ts';
 import { segmentDocument } from '../../text/segment.ts';
 import { perVersion } from '../shared.ts';
 import type { Analyzer, Knowledge } from './analyze-documents.ts';
+import { applyWords, type Words } from './words.ts';
 
 const currentMatcher = perVersion(createMatcher);
 
@@ -19,7 +20,8 @@ export function monitorAnalyzer({ watches, timezone }: Knowledge): Analyzer {
 }
 
 /** The matches of each of some stored documents. */
-export function matchHistory(documents: Facts[], watch: Watch, timezone: string): Match[][] {
+export function matchHistory(documents: Facts[], watch: Watch, timezone: string, words?: Words): Match[][] {
+  if (words) applyWords(words);
   const match = createMatcher([watch]);
   const clock = { timezone, now: Date.now() };
   return documents.map((facts) => match(facts, clock, () => segmentDocument(facts)));

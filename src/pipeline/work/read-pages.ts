@@ -3,9 +3,11 @@ import { type Extracted, harvestPage, needsAnchors, nothingFrom } from '../../cr
 import type { ArchivedPage, Harvest, PreparedDocument, UnservedEntry } from '../../domain/frontier.ts';
 import { MAX_FEED_BYTES, MAX_PAGE_BYTES } from '../../domain/limits.ts';
 import { Problem } from '../../domain/problem.ts';
-import type { RawPage } from '../../domain/reading.ts';
+import type { PageHints, RawPage } from '../../domain/reading.ts';
+import type { Focus } from '../../domain/topic.ts';
 import { extract } from '../../extract/index.ts';
 import { inflate } from '../../net/body.ts';
+import type { Focusing } from './focus.ts';
 
 const connectors = (): Promise<typeof import('../../crawl/connectors/harvest.ts')> =>
   import('../../crawl/connectors/harvest.ts');
@@ -29,17 +31,32 @@ function extractedPart(part: ArchivedPage): Extracted[] {
   }
 }
 
-async function readPage(page: ArchivedPage, timezone: string): Promise<Harvest> {
+async function focused(harvest: Harvest, page: ArchivedPage, focusing?: Focusing, hints?: PageHints): Promise<Harvest> {
+  const { url, origin, fetchedAt } = page;
+  const focus = origin?.source.options.focus;
+  if (!focus || !focusing) return harvest;
+  const { focusHarvest, judgeOf } = await import('./focus.ts');
+  const judge = judgeOf(focus, focusing);
+  return judge ? focusHarvest(harvest, { url: new URL(url), origin, fetchedAt }, focus, judge, hints) : harvest;
+}
+
+async function readPage(page: ArchivedPage, timezone: string, focusing?: Focusing): Promise<Harvest> {
   const { url, origin, parts = [] } = page;
   try {
-    if (origin?.via) return (await connectors()).harvestReply(rawOf(page), origin, origin.via, timezone);
+    if (origin?.via)
+      return await focused(
+        await (await connectors()).harvestReply(rawOf(page), origin, origin.via, timezone),
+        page,
+        focusing,
+      );
     const extraction = extracted(page);
     if (origin?.seed && extraction.hints.engine === 'discourse') {
       const forum = (await connectors()).harvestDiscourseHome(url, origin, extraction);
       if (forum) return forum;
     }
     const others = parts.flatMap((part) => (part.id === page.id ? extraction : extractedPart(part)));
-    return harvestPage(extraction, origin?.source.options.timezone ?? timezone, others);
+    const harvest = harvestPage(extraction, origin?.source.options.timezone ?? timezone, others);
+    return await focused(harvest, page, focusing, extraction.hints);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     return nothingFrom(error.data.kind === 'too-large' ? 'too-large' : 'unreadable', error.data.message);
@@ -47,10 +64,20 @@ async function readPage(page: ArchivedPage, timezone: string): Promise<Harvest> 
 }
 
 /** `timezone` places the times and days that neither the page nor its source does. */
-export function readPages(pages: ArchivedPage[], timezone: string): Promise<Harvest[]> {
-  return Promise.all(pages.map((page) => readPage(page, timezone)));
+export function readPages(pages: ArchivedPage[], timezone: string, focusing?: Focusing): Promise<Harvest[]> {
+  return Promise.all(pages.map((page) => readPage(page, timezone, focusing)));
 }
 
-export function readEntries(entries: UnservedEntry[], timezone: string): PreparedDocument[] {
-  return entries.map((entry) => entryDocument(entry, timezone));
+/** Gives nothing for an entry that is off its source's topic. */
+export async function readEntries(
+  entries: (UnservedEntry & { focus?: Focus })[],
+  timezone: string,
+  focusing?: Focusing,
+): Promise<(PreparedDocument | undefined)[]> {
+  const judgeOf = focusing && (await import('./focus.ts')).judgeOf;
+  return entries.map((entry) => {
+    const document = entryDocument(entry, timezone);
+    const judge = entry.focus && focusing && judgeOf?.(entry.focus, focusing);
+    return judge && judge(document) < 1 ? undefined : document;
+  });
 }

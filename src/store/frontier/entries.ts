@@ -19,14 +19,16 @@ export async function unservedEntries({ db }: Session, horizon: number, limit: n
 /** Stores entries' own texts. One never replaces a page's full text; the page, if it can be had later, replaces it. */
 export async function keepEntries(
   session: Session,
-  entries: (UnservedEntry & { document: PreparedDocument })[],
+  given: (UnservedEntry & { document?: PreparedDocument })[],
 ): Promise<void> {
   const { db } = session;
-  const ids = sql.join(entries.map(({ urlId }) => urlId));
+  const ids = sql.join(given.map(({ urlId }) => urlId));
   const claimed = await sql<{ id: number }>`update urls set entry = null where id in (${ids}) and entry is not null
     returning id`.execute(db);
+  // One that is off its source's topic has no document.
+  const entries = given.flatMap(({ document, ...entry }) => (document ? { ...entry, document } : []));
   const known = await sql<{ key: string }>`select key from documents
-    where key in (${sql.join(entries.map(({ document }) => document.key))})`.execute(db);
+    where key in (${sql.join(['', ...entries.map(({ document }) => document.key)])})`.execute(db);
   const missing = entries.filter(
     ({ urlId, document }) =>
       claimed.rows.some(({ id }) => id === urlId) && !known.rows.some(({ key }) => key === document.key),

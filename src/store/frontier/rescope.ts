@@ -3,7 +3,7 @@ import type { SourceOptions } from '../../domain/source.ts';
 import type { Session } from '../engine/session.ts';
 import { IS_HUB } from './revisit.ts';
 
-const SCOPE = ['include', 'exclude', 'sections', 'maxDepth', 'order'] as const;
+const SCOPE = ['include', 'exclude', 'sections', 'maxDepth', 'order', 'focus'] as const;
 const READING = ['rules', 'encoding', 'render'] as const;
 
 /** Forgets the source's lists and all that waits, so that the next run walks the lists again. What is stored stays known. */
@@ -24,6 +24,14 @@ async function forgetFailures({ db }: Session, id: number): Promise<void> {
   await db.deleteFrom('url_shapes').where('source_id', '=', id).execute();
 }
 
+/** Holds the pages that gave no document, such as those that were off the topic, to be read again. */
+async function forgetRejects({ db }: Session, id: number): Promise<void> {
+  await sql`update urls set state = 'held', etag = null, last_modified = null, digest = null
+    where source_id = ${id} and state = 'done' and seed = 0 and role = 'item'
+    and exists (select 1 from pages where url_id = urls.id)
+    and not exists (select 1 from pages join documents on page_id = pages.id where url_id = urls.id)`.execute(db);
+}
+
 /** Makes new options hold for what the source has found already, which conditional requests would never show again. */
 export async function applyOptions(
   session: Session,
@@ -34,6 +42,7 @@ export async function applyOptions(
   const differs = (name: keyof SourceOptions): boolean => JSON.stringify(before[name]) !== JSON.stringify(after[name]);
   if (![...SCOPE, ...READING].some(differs)) return;
   if (SCOPE.some(differs)) await forgetLists(session, id);
+  if (before.focus && differs('focus')) await forgetRejects(session, id);
   if (READING.some(differs)) await forgetFailures(session, id);
   await sql`update urls set etag = null, last_modified = null, digest = null
     where source_id = ${id} and (seed = 1 or ${IS_HUB} or role = 'more')`.execute(session.db);

@@ -12,6 +12,7 @@ import { read, type Session, write } from '../engine/session.ts';
 import { jobs } from '../jobs/operations.ts';
 import { startJob } from '../jobs/progress.ts';
 import type { KeyedSource } from '../sources/operations.ts';
+import { getTopic } from '../topics/load.ts';
 import { type FillInput, refill } from './fill.ts';
 import { getMonitor, holdMonitor, holdMonitors, loadMonitors } from './load.ts';
 import { keepSources } from './own-sources.ts';
@@ -37,13 +38,20 @@ async function checkSources({ db }: Session, before: MonitorSettings, after: Mon
 
 /** All that bears on its matches. */
 function definitionOf(settings: MonitorSettings): string {
-  return JSON.stringify([partiesOf(settings), settings.sourceIds, settings.discover, settings.filtering]);
+  return JSON.stringify([
+    partiesOf(settings),
+    settings.sourceIds,
+    settings.topic,
+    settings.discover,
+    settings.filtering,
+  ]);
 }
 
 async function add(session: Session, given: NewMonitor): Promise<Monitor> {
   const settings = changeSettings(BLANK, given);
   const { name } = settings;
   await checkSources(session, BLANK, settings);
+  if (settings.topic) await getTopic(session, settings.topic);
   const row = await session.db
     .insertInto('monitors')
     .values({ key: nameKey(name), name, settings: JSON.stringify(settings), revision: 0, created_at: Date.now() })
@@ -61,6 +69,7 @@ async function update(session: Session, id: number, changes: MonitorChanges): Pr
   const before = await holdMonitor(session, id);
   const after = changeSettings(before, changes);
   await checkSources(session, before, after);
+  if (after.topic) await getTopic(session, after.topic);
   const key = nameKey(after.name);
   if (await db.selectFrom('monitors').select('id').where('key', '=', key).where('id', '!=', id).executeTakeFirst())
     throw nameTaken(after.name);

@@ -15,6 +15,7 @@ export const BLANK: MonitorSettings = {
   query: '',
   masks: [],
   sourceIds: [],
+  topic: undefined,
   rivals: [],
   crisis: false,
   muted: false,

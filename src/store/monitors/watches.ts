@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { type Monitor, partiesOf, WATCHES_STATE, type Watch } from '../../domain/monitor.ts';
 import type { Session } from '../engine/session.ts';
 import { putState, state } from '../state/state.ts';
+import { loadTopics } from '../topics/load.ts';
 import { loadMonitors } from './load.ts';
 
 /** Any constant will do, as long as every process takes the same advisory lock. */
@@ -17,11 +18,13 @@ export async function loadWatches(session: Session, ids?: number[]): Promise<Wat
   const all = session.db.selectFrom('monitor_filters').selectAll();
   const rows = await (ids ? all.where('monitor_id', 'in', ids) : all).execute();
   const filters = new Map(rows.map((row) => [row.monitor_id, row.model]));
+  const topics = monitors.some(({ topic }) => topic) ? await loadTopics(session) : [];
   return monitors.map((monitor) => ({
     id: monitor.id,
     revision: monitor.revision,
     parties: partiesOf(monitor),
     sourceIds: scopeOf(monitor),
+    topic: topics.find(({ id }) => id === monitor.topic),
     filter: monitor.filtering ? filters.get(monitor.id) : undefined,
   }));
 }

@@ -43,7 +43,8 @@ function enter(ledger: Ledger, { origin: { source, url, role }, harvest, saved }
   for (const fate of fates) ledger.add(source.id, { [fate]: 1 });
   for (const link of skipped) ledger.log(source.id, { url: link, outcome: 'scope' });
   const best = (['stored', 'revised', 'duplicate', 'erased'] as const).find((fate) => fates.includes(fate));
-  const outcome = (error ? (Object.keys(drops)[0] as Tally | undefined) : best) ?? 'fetched';
+  const outcome =
+    (error ? (Object.keys(drops)[0] as Tally | undefined) : best) ?? (drops['off-topic'] ? 'off-topic' : 'fetched');
   ledger.log(source.id, { url, outcome, error, title: fates[0] === 'erased' ? undefined : documents[0]?.title });
 }
 

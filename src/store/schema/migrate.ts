@@ -15,6 +15,7 @@ import { serviceSchema } from './services.ts';
 import { stateSchema } from './state.ts';
 import { storySchema } from './stories.ts';
 import type { Tables } from './tables.ts';
+import { topicSchema } from './topics.ts';
 
 /** Entry N leads from format N to format N + 1. A released entry never changes. */
 const MIGRATIONS: Ddl[][] = [
@@ -31,6 +32,7 @@ const MIGRATIONS: Ddl[][] = [
     importSchema,
     accountSchema,
     monitorSchema,
+    topicSchema,
   ],
 ];
 

@@ -10,6 +10,7 @@ import type { SearchTables } from './search.ts';
 import type { ServiceTables } from './services.ts';
 import type { StateTables } from './state.ts';
 import type { StoryTables } from './stories.ts';
+import type { TopicTables } from './topics.ts';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and structured values are JSON text. */
 export type Tables = AccountTables &
@@ -19,6 +20,7 @@ export type Tables = AccountTables &
   JobTables &
   MonitorTables &
   StateTables &
+  TopicTables &
   StoryTables &
   QueueTables &
   RetentionTables &

@@ -9,6 +9,7 @@ import { applyOptions } from '../frontier/rescope.ts';
 import { holdBack } from '../frontier/top-up.ts';
 import { refillAsking } from '../monitors/fill.ts';
 import type { Tables } from '../schema/tables.ts';
+import { getTopic } from '../topics/load.ts';
 import { loadGaps } from './coverage.ts';
 import { loadRuns } from './runs.ts';
 
@@ -80,6 +81,7 @@ type PlannedChanges = SourceChanges & { nextRunAt?: number };
 async function update(session: Session, id: number, changes: PlannedChanges): Promise<Source> {
   const { name, group, tier, options, paused, nextRunAt } = changes;
   const source = await get(session, id);
+  if (options?.focus) await getTopic(session, options.focus.topic);
   await session.db
     .updateTable('sources')
     .set({
@@ -110,6 +112,7 @@ export const sources = {
     const now = Date.now();
     const results: { id: number; added: boolean }[] = [];
     for (const { key, url, kind, via, name, group, tier, options = {} } of given) {
+      if (options.focus) await getTopic(session, options.focus.topic);
       const row = {
         key,
         url,

@@ -68,7 +68,8 @@ async function update(session: Session, id: number, changes: TopicChanges): Prom
   await db.updateTable('topics').set(changed).where('id', '=', id).execute();
   await putState(session, TOPICS_STATE);
   const after = await getTopic(session, id);
-  const definitionOf = ({ keywords, vector, threshold }: Topic): string => JSON.stringify([keywords, vector, threshold]);
+  const definitionOf = ({ keywords, vector, threshold }: Topic): string =>
+    JSON.stringify([keywords, vector, threshold]);
   if (definitionOf(before) !== definitionOf(after))
     for (const monitor of await monitorsOf(session, id)) await refill(session, monitor.id);
   return after;
@@ -96,7 +97,11 @@ async function refresh(session: Session, id: number, anchor: TopicVector, refres
   const query = session.db.selectFrom('topics').select('learnt').where('id', '=', id);
   const learnt = fromJson<Learnt>((await locked(session, query).executeTakeFirst())?.learnt ?? null);
   if (toJson(learnt?.anchor) !== toJson(anchor) || (await isFrozen(session))) return;
-  await session.db.updateTable('topics').set({ refreshed: toJson(refreshed) }).where('id', '=', id).execute();
+  await session.db
+    .updateTable('topics')
+    .set({ refreshed: toJson(refreshed) })
+    .where('id', '=', id)
+    .execute();
   await putState(session, TOPICS_STATE);
   if ((await monitorsOf(session, id)).length) await announceWatches(session);
 }

@@ -2,8 +2,8 @@ import type { StoryBrief } from '../../domain/story.ts';
 import type { StoryTrend, Thresholds } from '../../domain/trend.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { shownQuery } from '../monitors/selecting.ts';
-import { loadBriefs } from '../stories/briefs.ts';
 import { putState } from '../state/state.ts';
+import { loadBriefs } from '../stories/briefs.ts';
 import type { Counted } from './history.ts';
 import { hourByHour, loadThresholds, storyTrends, THRESHOLDS_STATE, todayAt, trendAt } from './measure.ts';
 
@@ -28,7 +28,10 @@ async function rankStories(session: Session, selection: Counted, limit: number, 
       .filter((trend) => trend[by] > 1)
       .sort((a, b) => b[by] - a[by] || b.attention - a.attention || b.story - a.story)
       .slice(0, limit);
-    const briefs = await loadBriefs(session, top.map(({ story }) => story));
+    const briefs = await loadBriefs(
+      session,
+      top.map(({ story }) => story),
+    );
     const byId = new Map(briefs.map(({ id, ...brief }) => [id, brief]));
     return top.flatMap((trend) => {
       const brief = byId.get(trend.story);

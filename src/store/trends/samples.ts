@@ -1,15 +1,16 @@
 import { sql } from 'kysely';
 import { cloudOf } from '../../analyze/trends/cloud.ts';
-import type { CloudWord } from '../../domain/trend.ts';
 import type { Keyed } from '../../analyze/trends/hot-spots.ts';
 import type { Selection } from '../../domain/selection.ts';
 import type { Text } from '../../domain/topic.ts';
+import type { CloudWord } from '../../domain/trend.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { fromJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session } from '../engine/session.ts';
+import { shownQuery } from '../monitors/selecting.ts';
+import { loadStandings } from '../monitors/standings.ts';
 import { pageInOrder } from '../search/paging.ts';
 import { planOf } from '../search/plan.ts';
-import { asMatched, shownQuery } from '../monitors/selecting.ts';
 
 /** A cloud's shape has long settled by then. */
 const CLOUD_DOCUMENTS = 5000;
@@ -26,7 +27,20 @@ async function newestKeywords(session: Session, selection: Selection, limit: num
     session.db.selectFrom('documents').select(['id', 'keywords', 'sentiment']).where('id', 'in', ids).execute(),
   );
   const documents = rows.map((row) => ({ ...withoutNulls(row), keywords: fromJson<string[]>(row.keywords) ?? [] }));
-  return asMatched(session, selection, documents.sort((a, b) => a.id - b.id));
+  // For a monitor, the tone is that toward its subject.
+  const { monitor, rival } = selection;
+  const standings = monitor
+    ? await loadStandings(
+        session,
+        rows.map(({ id }) => id),
+        monitor,
+        rival,
+      )
+    : [];
+  const tones = new Map(standings.map(({ documentId, sentiment }) => [documentId, sentiment]));
+  return documents
+    .map((each) => ({ ...each, sentiment: tones.get(each.id) ?? each.sentiment }))
+    .sort((a, b) => a.id - b.id);
 }
 
 /** The title and the first characters of some documents, in no order. */
@@ -38,7 +52,12 @@ async function loadOpenings({ db }: Session, ids: number[], characters: number):
   return rows.map(withoutNulls);
 }
 
-async function newestOpenings(session: Session, selection: Selection, limit: number, characters: number): Promise<(Text & { id: number })[]> {
+async function newestOpenings(
+  session: Session,
+  selection: Selection,
+  limit: number,
+  characters: number,
+): Promise<(Text & { id: number })[]> {
   return loadOpenings(session, await newestIds(session, selection, limit), characters);
 }
 
@@ -50,6 +69,12 @@ export const samples = {
 
   cloud: read(async (session, selection: Selection, limit: number): Promise<{ words: CloudWord[]; read: number }> => {
     const documents = await newestKeywords(session, selection, CLOUD_DOCUMENTS);
-    return { words: cloudOf(documents.map(({ keywords }) => keywords), limit), read: documents.length };
+    return {
+      words: cloudOf(
+        documents.map(({ keywords }) => keywords),
+        limit,
+      ),
+      read: documents.length,
+    };
   }),
 };
