@@ -15,6 +15,11 @@ test.each([
   ['missed during an outage of days', 100, 900, 899, true],
   ['brought up from the archive', 500, 900, 899, false],
 ])('%s', (_, published, added, caughtUp, news) => {
-  const sighting = { publishedBy: ago(published), fetchedAt: now, watchedSince: ago(added)!, caughtUpAt: ago(caughtUp) };
+  const sighting = {
+    publishedBy: ago(published),
+    fetchedAt: now,
+    watchedSince: ago(added)!,
+    caughtUpAt: ago(caughtUp),
+  };
   expect(isNews(sighting, now)).toBe(news);
 });

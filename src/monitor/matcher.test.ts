@@ -6,7 +6,9 @@ import { namesOf } from './names.ts';
 const FILLER = 'The fair has eight halls and lasts ten days. '.repeat(10);
 
 function match(query: string, facts: { title?: string; text: string }) {
-  const matcher = createMatcher([{ id: 1, revision: 1, sourceIds: [], parties: [{ id: 0, name: 'Ours', query, masks: [] }] }]);
+  const matcher = createMatcher([
+    { id: 1, revision: 1, sourceIds: [], parties: [{ id: 0, name: 'Ours', query, masks: [] }] },
+  ]);
   return matcher(facts, { timezone: 'UTC', now: 0 }, () => segmentDocument(facts))[0];
 }
 
@@ -29,5 +31,5 @@ test.each([
 });
 
 test('a bad word in the query still weighs on the tone', () => {
-  expect(match('Acme fraud', { title: 'Acme accused of fraud', text: '' })?.sentiment).toBe('negative');
+  expect(match('Acme fraud', { title: 'Acme fraud uncovered', text: '' })?.sentiment).toBe('negative');
 });

@@ -7,7 +7,8 @@ import { matches } from './match.ts';
 import { subjectOf } from './subject.ts';
 
 const clock = { timezone: 'UTC', now: Date.UTC(2025, 0, 1) };
-const finds = (query: string, title: string, text: string) => matches(compileQuery(query), subjectOf({ title, text }), clock);
+const finds = (query: string, title: string, text: string) =>
+  matches(compileQuery(query), subjectOf({ title, text }), clock);
 
 test('a form shows what its lists can say, and keeps the rest as text', () => {
   const form = { all: ['汽车'], any: [['小米', 'Xiaomi Auto']], none: ['粥', '蛋糕'], rest: 'site:a.example recall*' };

@@ -59,12 +59,18 @@ export async function openDesk(store: Store) {
   /** Stores articles as a crawl does; by default they were published just now. */
   async function arrive(drafts: Draft[], priority: Priority = PRIORITY.fresh) {
     const published = `${new Date().toISOString().slice(0, 19)}+00:00`;
-    const arrivals = drafts.map(({ key = randomUUID(), sourceId = usualSource, fetchedAt = Date.now(), ...content }) => ({
-      document: prepareDocument(key, { kind: 'article', text: '', site: 'usual.example', published, ...content }, 'UTC'),
-      sourceId,
-      fetchedAt,
-      priority,
-    }));
+    const arrivals = drafts.map(
+      ({ key = randomUUID(), sourceId = usualSource, fetchedAt = Date.now(), ...content }) => ({
+        document: prepareDocument(
+          key,
+          { kind: 'article', text: '', site: 'usual.example', published, ...content },
+          'UTC',
+        ),
+        sourceId,
+        fetchedAt,
+        priority,
+      }),
+    );
     return (await store.documents.save(arrivals)).map(({ id }) => id);
   }
 

@@ -1,3 +1,4 @@
+import { monitors } from './monitors.ts';
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   pipeline,
   cluster,
   search,
+  monitors,
 };
 
 const { values, positionals } = parseArgs({

@@ -40,7 +40,7 @@ export async function fill(store: Store, count: number): Promise<void> {
   }
 }
 
-async function medianMs(run: () => unknown): Promise<number> {
+export async function medianMs(run: () => unknown): Promise<number> {
   const times: number[] = [];
   for (let turn = 0; turn < RUNS; turn++) {
     const startedAt = performance.now();

@@ -12,7 +12,12 @@ async function setUp() {
 
 test('a preview counts, lists and suggests masks, and a mistake names its field', async () => {
   const { analyst, desk } = await setUp();
-  await desk.publish({ text: '小米发布新手机。' }, { text: '早上喝小米粥。' }, { text: '小米粥养胃。' }, { text: 'We love the Big Apple in spring.' });
+  await desk.publish(
+    { text: '小米发布新手机。' },
+    { text: '早上喝小米粥。' },
+    { text: '小米粥养胃。' },
+    { text: 'We love the Big Apple in spring.' },
+  );
   const preview = (body: { query: string; masks?: string[] }) => analyst.call('POST /monitors/preview', { body });
   expect(await preview({ query: '小米 OR apple' })).toMatchObject({
     count: 4,
@@ -21,8 +26,12 @@ test('a preview counts, lists and suggests masks, and a mistake names its field'
   });
   expect(await preview({ query: '小米', masks: ['小米粥'] })).toMatchObject({ count: 1, masks: [] });
 
-  const refusal = (body: object) => analyst.refusal('POST /monitors', { body: { name: '小米', query: '小米', ...body } });
-  expect(await refusal({ rivals: [{ name: '华为', query: '(华为' }] })).toMatchObject({ status: 400, details: { field: 'rivals.0.query', start: 0 } });
+  const refusal = (body: object) =>
+    analyst.refusal('POST /monitors', { body: { name: '小米', query: '小米', ...body } });
+  expect(await refusal({ rivals: [{ name: '华为', query: '(华为' }] })).toMatchObject({
+    status: 400,
+    details: { field: 'rivals.0.query', start: 0 },
+  });
   expect((await refusal({ query: '小米 after:7d' })).message.en).toContain('after:7d');
   expect(await refusal({ query: ' ' })).toMatchObject({ status: 400 });
   expect(await refusal({ sourceIds: [999] })).toMatchObject({ status: 404 });
@@ -35,9 +44,15 @@ test('an excluded document leaves the count, the export and the feed, whose toke
   const { id } = await analyst.call('POST /monitors', { body: { name: 'Acme', query: 'Acme' } });
   const params = { id };
   const title = 'Acme <script>x</script> & ]]> co';
-  const [kept, dropped] = (await desk.publish({ title, url: 'https://a.example/?a=1&b=2' }, { title: 'Acme again' })) as [number, number];
+  const [kept, dropped] = (await desk.publish(
+    { title, url: 'https://a.example/?a=1&b=2' },
+    { title: 'Acme again' },
+  )) as [number, number];
   await analyst.call('PATCH /monitors/{id}/documents', { params, body: { ids: [dropped], excluded: true } });
-  await analyst.call('PATCH /monitors/{id}/documents', { params, body: { ids: [kept], sentiment: 'negative', note: 'Call them' } });
+  await analyst.call('PATCH /monitors/{id}/documents', {
+    params,
+    body: { ids: [kept], sentiment: 'negative', note: 'Call them' },
+  });
   await analyst.call('PATCH /tags', { body: { ids: [kept], add: ['Legal'] } });
   expect(await analyst.call('GET /documents/{id}/annotations', { params: { id: kept } })).toMatchObject({
     tags: ['legal'],
@@ -46,7 +61,10 @@ test('an excluded document leaves the count, the export and the feed, whose toke
 
   const query = { monitor: id };
   expect((await analyst.call('GET /documents/facets', { query })).sentiment).toEqual([{ value: 'negative', count: 1 }]);
-  expect(await (await analyst.send('GET /documents/export', { query })).json()).toMatchObject({ id: kept, sentiment: 'negative' });
+  expect(await (await analyst.send('GET /documents/export', { query })).json()).toMatchObject({
+    id: kept,
+    sentiment: 'negative',
+  });
   expect(await analyst.refusal('GET /documents/export', { query: { monitor: 999 } })).toMatchObject({ status: 404 });
 
   const { url } = await analyst.call('POST /monitors/{id}/feed', { params });
@@ -60,12 +78,17 @@ test('an excluded document leaves the count, the export and the feed, whose toke
 test('the inbox is paged, filtered, acknowledged, assigned and noted', async () => {
   const { analyst, desk } = await setUp();
   const { id } = await analyst.call('POST /monitors', { body: { name: 'Globex', query: 'Globex' } });
-  await desk.publish({ title: 'Globex hires a chief' }, { title: 'Regulator fines Globex for fraud' }, { title: 'Office move for Globex' });
+  await desk.publish({ title: 'Globex hires a chief', text: 'She starts in June, and comes from a bank.' }, { title: 'Globex fined for fraud', text: 'Regulators found forged invoices in its accounts.' }, { title: 'Office move for Globex', text: 'The staff will work near the harbour, on two floors.' });
   const monitor = [id];
   const first = await analyst.call('GET /alerts', { query: { monitor, limit: 2 } });
   const rest = await analyst.call('GET /alerts', { query: { monitor, cursor: first.cursor } });
   expect([first.items.length, rest.items.length]).toEqual([2, 1]);
-  expect(await analyst.call('GET /alerts/count', { query: { monitor } })).toEqual({ count: 3, info: 2, warning: 1, critical: 0 });
+  expect(await analyst.call('GET /alerts/count', { query: { monitor } })).toEqual({
+    count: 3,
+    info: 2,
+    warning: 1,
+    critical: 0,
+  });
 
   const [newest, second] = first.items.map((alert) => alert.id) as [number, number];
   await analyst.call('PATCH /alerts/{id}', { params: { id: newest }, body: { assignee: analyst.user.id } });

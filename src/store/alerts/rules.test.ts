@@ -11,7 +11,12 @@ const FIRE = {
   title: '岚鹭S3在地库充电时起火，三车被烧毁',
   text: '今天上午，临澜市梧桐里小区地下车库一辆岚鹭S3在充电时起火，三辆汽车被烧毁，两人受伤。浓烟沿楼梯间蔓延，两百余名居民被紧急疏散。\n多名车主投诉岚鹭电池存在缺陷，消防部门正在调查起火原因。',
 };
-const ANGLES = ['物业经理回忆当时警报大作，保安逐层敲门', '保险公司派出理赔员，到场清点受损财物', '高校教授分析电芯隔膜，认为热失控难以避免', '隔壁商户被迫停业，店主担心货品熏坏'];
+const ANGLES = [
+  '物业经理回忆当时警报大作，保安逐层敲门',
+  '保险公司派出理赔员，到场清点受损财物',
+  '高校教授分析电芯隔膜，认为热失控难以避免',
+  '隔壁商户被迫停业，店主担心货品熏坏',
+];
 const followUps = ANGLES.map((angle) => ({
   title: `岚鹭S3地库起火：${angle.slice(0, 8)}`,
   text: `梧桐里岚鹭S3起火事故造成损失。${angle}。地库充电起火让岚鹭S3遭到质疑。`,
@@ -39,13 +44,21 @@ describeStores('alert rules', (open) => {
   test('a story alerts once, whatever its reprints and edits, and escalates by growth or tier', async () => {
     const { store, desk, said } = await setUp();
     const reprints = [1, 2, 3, 4, 5].map((n) => ({ ...FIRE, site: `copy${n}.example` }));
-    const [original] = await desk.publish({ ...FIRE, key: 'fire', url: 'https://usual.example/1', published: ago(MINUTE_MS) }, ...reprints);
+    const [original] = await desk.publish(
+      { ...FIRE, key: 'fire', url: 'https://usual.example/1', published: ago(MINUTE_MS) },
+      ...reprints,
+    );
     await checkSurges(store, 'UTC');
     expect(await desk.alerts()).toMatchObject([
       {
         kind: 'negative',
         monitorName: '岚鹭',
-        document: { id: original, title: FIRE.title, url: 'https://usual.example/1', excerpt: { text: expect.stringContaining('岚鹭') } },
+        document: {
+          id: original,
+          title: FIRE.title,
+          url: 'https://usual.example/1',
+          excerpt: { text: expect.stringContaining('岚鹭') },
+        },
         reach: { documents: 6, sites: 6, negative: 6 },
       },
     ]);
@@ -61,7 +74,9 @@ describeStores('alert rules', (open) => {
     await desk.publish(...followUps.slice(0, 3));
     expect(await said()).toHaveLength(2);
     await desk.publish(followUps[3]!);
-    expect((await desk.alerts()).slice(2)).toMatchObject([{ level: 3, reason: { en: expect.stringContaining('from 1 to 5') } }]);
+    expect((await desk.alerts()).slice(2)).toMatchObject([
+      { level: 3, reason: { en: expect.stringContaining('from 1 to 5') } },
+    ]);
 
     await checkSurges(store, 'UTC');
     await checkSurges(store, 'UTC');
@@ -70,7 +85,10 @@ describeStores('alert rules', (open) => {
 
   test('what was said of a story follows it into a merge', async () => {
     const { store, desk, said } = await setUp();
-    const [fire, other] = (await desk.publish(FIRE, { title: '市图书馆延长开放时间', text: '自习区今起开放至零点。' })) as [number, number];
+    const [fire, other] = (await desk.publish(FIRE, {
+      title: '市图书馆延长开放时间',
+      text: '自习区今起开放至零点。',
+    })) as [number, number];
     const [from, into] = (await store.documents.load([fire, other])).map(({ story }) => story!);
     await store.stories.merge(into!, [from!]);
     const [reprint] = await desk.publish(FIRE);
@@ -82,7 +100,11 @@ describeStores('alert rules', (open) => {
   test('nothing alerts that is old, in passing, read again or muted', async () => {
     const { store, desk, monitor, said } = await setUp();
     const passing = { title: '车展开幕', text: `${'本届车展设有八个展馆，会期十天。'.repeat(12)}岚鹭也有展台。` };
-    await desk.publish({ ...FIRE, published: ago(5 * HOUR_MS) }, { title: '岚鹭门店地址', published: undefined }, passing);
+    await desk.publish(
+      { ...FIRE, published: ago(5 * HOUR_MS) },
+      { title: '岚鹭门店地址', published: undefined },
+      passing,
+    );
     await desk.arrive([{ title: '岚鹭任命首席财务官' }], PRIORITY.bulk);
     await desk.settle();
     await store.monitors.update(monitor.id, { muted: true });
@@ -96,7 +118,9 @@ describeStores('alert rules', (open) => {
   });
 
   test('a burst alerts once, and again only when it has tripled', async () => {
-    const { store, desk, said } = await setUp({ rules: { match: { on: false }, hot: { on: false }, focus: { on: false } } });
+    const { store, desk, said } = await setUp({
+      rules: { match: { on: false }, hot: { on: false }, focus: { on: false } },
+    });
     const notes = (count: number) => Array.from({ length: count }, () => ({ title: '岚鹭参加招聘会' }));
     await desk.publish({ title: '本周天气', published: ago(200 * HOUR_MS) });
     for (const count of [7, 1, 15, 1]) {
@@ -108,7 +132,10 @@ describeStores('alert rules', (open) => {
   });
 
   test('a crisis hurries its sources and sums up each hour', async () => {
-    const { store, desk, monitor } = await setUp({ crisis: true, rules: { match: { on: false }, negative: { on: false } } });
+    const { store, desk, monitor } = await setUp({
+      crisis: true,
+      rules: { match: { on: false }, negative: { on: false } },
+    });
     const [giving, idle] = [await desk.addSource('giving.example'), await desk.addSource('idle.example')];
     const { startedAt } = await finishRun(store, giving);
     await finishRun(store, idle);
@@ -133,6 +160,8 @@ describeStores('alert rules', (open) => {
     for (const host of ['a.example', 'b.example']) await finishRun(store, await desk.addSource(host), 2);
     await checkSources(store);
     await checkSources(store);
-    expect(await desk.alerts()).toMatchObject([{ kind: 'source', sources: [{ name: 'a.example' }, { name: 'b.example' }] }]);
+    expect(await desk.alerts()).toMatchObject([
+      { kind: 'source', sources: [{ name: 'a.example' }, { name: 'b.example' }] },
+    ]);
   });
 });

@@ -7,8 +7,26 @@ import { classifyStage } from '../../pipeline/stages/classify.ts';
 const timezone = 'UTC';
 const FILLER = '今天天气晴朗，市民纷纷出门散步。'.repeat(12);
 
-const COMPANY = ['发布新款手机，芯片性能提升', '手机出货量公布，芯片供应稳定', '新手机开售，屏幕和芯片升级', '公司财报显示手机业务营收增长', '手机系统更新，相机算法调整', '董事长谈手机芯片研发', '平板与手机同场发布', '手机门店开到欧洲，公司扩大渠道'];
-const GRAIN = ['熬粥的做法，先洗净再下锅', '和南瓜一起下锅煮粥', '红枣粥养胃，小火慢熬', '杂粮饭的做法，下锅前浸泡', '谷子丰收，农户晾晒杂粮', '锅巴的做法，杂粮蒸熟', '山药粥的做法，小火煮', '煮粥时加几颗红枣'];
+const COMPANY = [
+  '发布新款手机，芯片性能提升',
+  '手机出货量公布，芯片供应稳定',
+  '新手机开售，屏幕和芯片升级',
+  '公司财报显示手机业务营收增长',
+  '手机系统更新，相机算法调整',
+  '董事长谈手机芯片研发',
+  '平板与手机同场发布',
+  '手机门店开到欧洲，公司扩大渠道',
+];
+const GRAIN = [
+  '熬粥的做法，先洗净再下锅',
+  '和南瓜一起下锅煮粥',
+  '红枣粥养胃，小火慢熬',
+  '杂粮饭的做法，下锅前浸泡',
+  '谷子丰收，农户晾晒杂粮',
+  '锅巴的做法，杂粮蒸熟',
+  '山药粥的做法，小火煮',
+  '煮粥时加几颗红枣',
+];
 
 describeStores('monitors', (open) => {
   test('history and arrivals give the same matches, and counts, lists and share of voice agree', async () => {
@@ -21,7 +39,12 @@ describeStores('monitors', (open) => {
     ];
     const history = await desk.publish(...texts);
     const rivals = [{ name: '华为', query: '华为' }];
-    const { id: monitor, fillJob } = await store.monitors.add({ name: '小米', query: '小米', masks: ['小米粥'], rivals });
+    const { id: monitor, fillJob } = await store.monitors.add({
+      name: '小米',
+      query: '小米',
+      masks: ['小米粥'],
+      rivals,
+    });
     await desk.settle();
     expect(await store.jobs.get(fillJob!)).toMatchObject({ status: 'done', done: 3 });
     expect(await desk.alerts()).toEqual([]);
@@ -52,9 +75,18 @@ describeStores('monitors', (open) => {
     const store = await open();
     const desk = await openDesk(store);
     const sourceId = await desk.addSource('wire.example');
-    const add = async (query: string, sourceIds: number[] = []) => (await store.monitors.add({ name: `${query} ${sourceIds}`, query, sourceIds })).id;
-    const [acme, scoped, tagged, top] = [await add('Acme'), await add('Acme', [sourceId]), await add('tag:legal'), await add('tier:1')];
-    const [first, second] = (await desk.publish({ text: 'Acme opens a shop.' }, { text: 'A firm opens a plant.', sourceId })) as [number, number];
+    const add = async (query: string, sourceIds: number[] = []) =>
+      (await store.monitors.add({ name: `${query} ${sourceIds}`, query, sourceIds })).id;
+    const [acme, scoped, tagged, top] = [
+      await add('Acme'),
+      await add('Acme', [sourceId]),
+      await add('tag:legal'),
+      await add('tier:1'),
+    ];
+    const [first, second] = (await desk.publish(
+      { text: 'Acme opens a shop.' },
+      { text: 'A firm opens a plant.', sourceId },
+    )) as [number, number];
     expect([await desk.matched(acme), await desk.matched(scoped)]).toEqual([[first], []]);
 
     await store.annotations.set(acme, [first], { pinned: true, sentiment: 'negative', note: 'See legal' }, 'lin');
@@ -62,7 +94,12 @@ describeStores('monitors', (open) => {
     await store.tags.change([first], ['Legal'], []);
     await store.sources.update(sourceId, { tier: 1 });
     await desk.settle();
-    expect(await Promise.all([acme, scoped, tagged, top].map((id) => desk.matched(id)))).toEqual([[first, second], [second], [first], [second]]);
+    expect(await Promise.all([acme, scoped, tagged, top].map((id) => desk.matched(id)))).toEqual([
+      [first, second],
+      [second],
+      [first],
+      [second],
+    ]);
     expect(await desk.matched(acme, { view: 'pinned', sentiment: ['negative'] })).toEqual([first]);
 
     await store.annotations.set(acme, [second], { excluded: true }, 'lin');
@@ -85,7 +122,9 @@ describeStores('monitors', (open) => {
       while (await desk.step('job'));
       return analyses;
     };
-    await classifyStage({ ...desk.context, pool: { ...pool, run } }).handle(await store.tasks.claim('desk', 'classify', 9));
+    await classifyStage({ ...desk.context, pool: { ...pool, run } }).handle(
+      await store.tasks.claim('desk', 'classify', 9),
+    );
     await desk.settle();
     expect(await desk.matched(id)).toEqual(ids);
     expect((await desk.alerts()).map(({ document }) => document?.id).sort()).toEqual(ids);
@@ -96,7 +135,8 @@ describeStores('monitors', (open) => {
     const desk = await openDesk(store);
     const { id } = await store.monitors.add({ name: '小米', query: '小米' });
     // Weeks apart, so that each is a story of its own.
-    const drafts = (texts: string[]) => texts.map((text, i) => ({ text: `小米${text}。`, published: `202${i % 4}-0${i + 1}-01` }));
+    const drafts = (texts: string[]) =>
+      texts.map((text, i) => ({ text: `小米${text}。`, published: `202${i % 4}-0${i + 1}-01` }));
     const [company, grain] = [await desk.publish(...drafts(COMPANY)), await desk.publish(...drafts(GRAIN))];
     const mark = (ids: number[], relevant: boolean) => store.annotations.set(id, ids, { relevant }, 'lin');
 
@@ -125,7 +165,11 @@ describeStores('monitors', (open) => {
     const desk = await openDesk(store);
     await store.sources.add([{ key: 'social:acme, "acme corp"', url: 'social:Acme, "Acme Corp"' }]);
     const urls = async () => (await store.sources.list()).slice(1).map(({ url }) => url);
-    const { id } = await store.monitors.add({ name: 'Acme', query: '(Acme OR "Acme Corp") -game', discover: ['search', 'social'] });
+    const { id } = await store.monitors.add({
+      name: 'Acme',
+      query: '(Acme OR "Acme Corp") -game',
+      discover: ['search', 'social'],
+    });
     await desk.settle();
     expect(await urls()).toEqual(['social:Acme, "Acme Corp"', 'search:Acme, "Acme Corp"']);
     await store.monitors.update(id, { query: 'recall Acme', discover: ['search'] });

@@ -1,0 +1,91 @@
+import { prepareDocument } from '../../src/crawl/prepare.ts';
+import { DEFAULTS } from '../../src/domain/settings.ts';
+import { PRIORITY } from '../../src/domain/task.ts';
+import { shareOfVoice } from '../../src/monitor/voice.ts';
+import { startPipeline } from '../../src/pipeline/pipeline.ts';
+import { openStore, type Store } from '../../src/store/index.ts';
+import { DAY_MS } from '../../src/text/zone.ts';
+import { type Benchmark, type Figure, withFolder } from './harness.ts';
+import { fill, medianMs } from './search.ts';
+import { syntheticNews } from './synthetic-news.ts';
+
+const HISTORY = 1_000_000;
+const ARRIVALS = { warmUp: 1000, timed: 3000 };
+const timezone = 'Asia/Shanghai';
+
+type Use<T> = (store: Store, drain: () => Promise<void>) => Promise<T>;
+
+function withAnalysis<T>(roles: ('classify' | 'cluster' | 'job')[], use: Use<T>): Promise<T> {
+  return withFolder(async (data) => {
+    const store = await openStore({ data });
+    const settings = { ...DEFAULTS, data, allowNetwork: [], timezone };
+    const pipeline = await startPipeline({ store, settings, roles, scheduled: false, warn: console.error });
+    try {
+      return await use(store, () => pipeline.drained(new AbortController().signal));
+    } finally {
+      await pipeline.stop();
+      await store.close();
+    }
+  });
+}
+
+/** The CPU of storing, classifying and clustering fresh articles, with their matches and alerts. */
+export function timeArrivals(monitors: number): Promise<{ ms: number; alerts: number }> {
+  return withAnalysis(['classify', 'cluster', 'job'], async (store, drain) => {
+    const news = syntheticNews();
+    const [source] = await store.sources.add([{ key: 'news', url: 'https://news.example/' }]);
+    for (let id = 0; id < monitors; id++)
+      await store.monitors.add({ name: `品牌${id}号`, query: `(品牌${id}号 OR brand${id}) -招聘广告`, masks: [`品牌${id}号楼`] });
+    const arrive = async (from: number, count: number): Promise<number> => {
+      const arrivals = Array.from({ length: count }, (_, index) => {
+        const document = { ...news.document(1), published: new Date().toISOString() };
+        // With a thousand monitors, every other article leads with one of them.
+        if (index % 2) document.text = `品牌${((from + index) * 7919 >> 1) % 1000}号${document.text}`;
+        const prepared = prepareDocument(`${from + index}`, document, timezone);
+        return { document: prepared, sourceId: source?.id, fetchedAt: Date.now(), priority: PRIORITY.fresh };
+      });
+      await drain();
+      const before = process.cpuUsage();
+      await store.documents.save(arrivals);
+      await drain();
+      const { user, system } = process.cpuUsage(before);
+      return (user + system) / 1000 / count;
+    };
+    await arrive(0, ARRIVALS.warmUp);
+    const ms = await arrive(ARRIVALS.warmUp, ARRIVALS.timed);
+    const { info, warning, critical } = await store.alerts.count({});
+    return { ms, alerts: info + warning + critical };
+  });
+}
+
+export async function timeDashboard(store: Store, monitor: number): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const days of [30, 1000]) {
+    const selection = { monitor, timezone, from: Date.now() - days * DAY_MS };
+    const times = {
+      page: await medianMs(() => store.search.list(selection)),
+      charts: await medianMs(() => store.search.tally(selection, [['day', 'sentiment'], ['site']])),
+      voice: await medianMs(() => shareOfVoice(store, selection, 'day')),
+    };
+    figures.push({
+      name: `a dashboard of ${days} days (${await store.search.count(selection)} matches)`,
+      measured: Object.entries(times).map(([name, ms]) => `${name} ${ms.toFixed(0)} ms`).join(', '),
+      target: '250 ms',
+      met: Math.max(...Object.values(times)) < 250,
+    });
+  }
+  return figures;
+}
+
+export const monitors: Benchmark = async ({ scale }) => {
+  const [one, many] = [await timeArrivals(1), await timeArrivals(1000)];
+  const dashboards = await withAnalysis(['job'], async (store, drain) => {
+    await fill(store, HISTORY * scale);
+    const rivals = [{ name: 'WHO', query: 'WHO' }];
+    const { id } = await store.monitors.add({ name: '小米', query: '小米', masks: ['小米粥'], rivals });
+    await drain();
+    return timeDashboard(store, id);
+  });
+  const measured = `${many.ms.toFixed(2)} ms of CPU a document against ${one.ms.toFixed(2)}, with ${many.alerts} alerts`;
+  return [{ name: '1,000 monitors against one', measured }, ...dashboards];
+};
