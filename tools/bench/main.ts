@@ -1,4 +1,3 @@
-import { monitors } from './monitors.ts';
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -8,6 +7,7 @@ import { cluster } from './cluster.ts';
 import { extract } from './extract.ts';
 import { forums } from './forums.ts';
 import type { Benchmark } from './harness.ts';
+import { monitors } from './monitors.ts';
 import { pipeline } from './pipeline.ts';
 import { search } from './search.ts';
 

@@ -35,12 +35,16 @@ export function timeArrivals(monitors: number): Promise<{ ms: number; alerts: nu
     const news = syntheticNews();
     const [source] = await store.sources.add([{ key: 'news', url: 'https://news.example/' }]);
     for (let id = 0; id < monitors; id++)
-      await store.monitors.add({ name: `品牌${id}号`, query: `(品牌${id}号 OR brand${id}) -招聘广告`, masks: [`品牌${id}号楼`] });
+      await store.monitors.add({
+        name: `品牌${id}号`,
+        query: `(品牌${id}号 OR brand${id}) -招聘广告`,
+        masks: [`品牌${id}号楼`],
+      });
     const arrive = async (from: number, count: number): Promise<number> => {
       const arrivals = Array.from({ length: count }, (_, index) => {
         const document = { ...news.document(1), published: new Date().toISOString() };
         // With a thousand monitors, every other article leads with one of them.
-        if (index % 2) document.text = `品牌${((from + index) * 7919 >> 1) % 1000}号${document.text}`;
+        if (index % 2) document.text = `品牌${(((from + index) * 7919) >> 1) % 1000}号${document.text}`;
         const prepared = prepareDocument(`${from + index}`, document, timezone);
         return { document: prepared, sourceId: source?.id, fetchedAt: Date.now(), priority: PRIORITY.fresh };
       });
@@ -69,7 +73,9 @@ export async function timeDashboard(store: Store, monitor: number): Promise<Figu
     };
     figures.push({
       name: `a dashboard of ${days} days (${await store.search.count(selection)} matches)`,
-      measured: Object.entries(times).map(([name, ms]) => `${name} ${ms.toFixed(0)} ms`).join(', '),
+      measured: Object.entries(times)
+        .map(([name, ms]) => `${name} ${ms.toFixed(0)} ms`)
+        .join(', '),
       target: '250 ms',
       met: Math.max(...Object.values(times)) < 250,
     });

@@ -76,9 +76,10 @@ test('an excluded document leaves the count, the export and the feed, whose toke
 });
 
 test('the inbox is paged, filtered, acknowledged, assigned and noted', async () => {
-  const { analyst, desk } = await setUp();
+  const { api, analyst } = await setUp();
   const { id } = await analyst.call('POST /monitors', { body: { name: 'Globex', query: 'Globex' } });
-  await desk.publish({ title: 'Globex hires a chief', text: 'She starts in June, and comes from a bank.' }, { title: 'Globex fined for fraud', text: 'Regulators found forged invoices in its accounts.' }, { title: 'Office move for Globex', text: 'The staff will work near the harbour, on two floors.' });
+  const alert = { monitorId: id, kind: 'match', level: 1, reason: { en: 'Why', zh: '原因' } } as const;
+  await api.store.alerts.raise((['info', 'warning', 'info'] as const).map((severity) => ({ ...alert, severity })));
   const monitor = [id];
   const first = await analyst.call('GET /alerts', { query: { monitor, limit: 2 } });
   const rest = await analyst.call('GET /alerts', { query: { monitor, cursor: first.cursor } });

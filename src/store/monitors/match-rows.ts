@@ -10,6 +10,9 @@ import type { Tables } from '../schema/tables.ts';
 export type MatchRow = Omit<Tables['matches'], 'noticed_at'>;
 export type Found = Match & { documentId: number };
 
+const COPIED = ['time', 'day', 'dated', 'site'] as const;
+type Copied = Pick<MatchRow, (typeof COPIED)[number]>;
+
 interface Said {
   relevant: number | null;
   excluded: number;
@@ -27,13 +30,21 @@ export function standingOf(
   return { visibility: VISIBILITY[visibility], tone: own?.tone ?? found_tone };
 }
 
-/** The rows for some matches, with all that users have said of their documents. */
+/** The rows for some matches of documents that are held, with all that users have said of their documents. */
 export async function rowsOf(session: Session, found: Found[]): Promise<MatchRow[]> {
   const ids = [...new Set(found.map(({ documentId }) => documentId))];
   const corrections: Map<number, { sentiment?: Sentiment; text?: string }> = await loadCorrections(session, ids);
   const annotations = await inChunks(ids, (chunk) =>
     session.db.selectFrom('annotations').selectAll().where('document_id', 'in', chunk).execute(),
   );
+  const documents = await inChunks(ids, (chunk) =>
+    session.db
+      .selectFrom('documents')
+      .select(['id', ...COPIED])
+      .where('id', 'in', chunk)
+      .execute(),
+  );
+  const copied = new Map(documents.map(({ id, ...columns }) => [id, columns]));
   const said = new Map(annotations.map((row) => [`${row.monitor_id} ${row.document_id}`, row]));
   return found.map(
     ({ monitorId, documentId, party, revision, prominent, sentiment, score = null, evidenceAt = null }) => {
@@ -41,6 +52,7 @@ export async function rowsOf(session: Session, found: Found[]): Promise<MatchRow
       return {
         monitor_id: monitorId,
         document_id: documentId,
+        ...(copied.get(documentId) as Copied),
         revision,
         prominent: Number(prominent),
         evidence_at: evidenceAt,
@@ -52,7 +64,16 @@ export async function rowsOf(session: Session, found: Found[]): Promise<MatchRow
   );
 }
 
-const JUDGED = ['revision', 'prominent', 'tone', 'found_tone', 'evidence_at', 'score', 'visibility'] as const;
+const JUDGED = [
+  ...COPIED,
+  'revision',
+  'prominent',
+  'tone',
+  'found_tone',
+  'evidence_at',
+  'score',
+  'visibility',
+] as const;
 
 /** What is found in history gives way to what was found on arrival, and has no say in what alerts. */
 export async function putMatches({ db }: Session, rows: MatchRow[], from: 'arrival' | 'history'): Promise<void> {

@@ -2,11 +2,11 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Document } from '../../domain/document.ts';
 import { type MatchView, OWN, partiesOf } from '../../domain/monitor.ts';
 import { notFound, Problem } from '../../domain/problem.ts';
-import type { MonitorChoice } from '../../domain/selection.ts';
+import type { MonitorChoice, Selection } from '../../domain/selection.ts';
 import { type CompiledQuery, compileQuery } from '../../query/compile.ts';
 import type { Session } from '../engine/session.ts';
 import { VISIBILITY } from '../schema/monitors.ts';
-import type { Scope } from '../search/plan.ts';
+import type { Plan, Scope } from '../search/plan.ts';
 import type { Sql } from '../search/text-index.ts';
 import { getMonitor } from './load.ts';
 import { loadStandings } from './standings.ts';
@@ -25,25 +25,47 @@ const VIEWS: Record<MatchView, (monitorId: number) => Sql> = {
   all: () => sql`true`,
 };
 
-/**
- * What a statement reads from: the documents as `d`, and for a monitor its matches as `m`. SQLite keeps the order of a
- * cross join, so the matches lead unless the statement walks an index of the documents.
- */
-export function tablesOf({ monitor }: MonitorChoice, { walking }: Scope): RawBuilder<unknown> {
-  if (!monitor) return sql`documents d`;
-  return walking ? sql`documents d cross join matches m` : sql`matches m cross join documents d`;
+/** What a selection can ask that a match's own row answers. */
+const ANSWERED = new Set([
+  'monitor',
+  'rival',
+  'view',
+  'prominent',
+  'timezone',
+  'from',
+  'to',
+  'dated',
+  'site',
+  'sentiment',
+]);
+
+function isAnswered(selection: Selection): boolean {
+  return Object.entries(selection).every(
+    ([name, value]) => ANSWERED.has(name) || value === undefined || value.length === 0,
+  );
 }
 
-/** The conditions that go with `tablesOf`. */
-export function matchFilters({ monitor, rival, view, prominent }: MonitorChoice, { ranges, walking }: Scope): Sql[] {
-  if (!monitor) return [];
-  const filters: Sql[] = [
-    sql`m.monitor_id = ${monitor} and m.party = ${rival ?? OWN} and m.document_id = d.id`,
-    VIEWS[view ?? 'shown'](monitor),
-  ];
-  if (!walking) filters.push(sql`m.document_id between ${ranges[0]?.first ?? 0} and ${ranges.at(-1)?.last ?? 0}`);
-  if (prominent !== undefined) filters.push(sql`m.prominent = ${Number(prominent)}`);
-  return filters;
+/**
+ * What a statement reads from, as `d`: the documents, or a monitor's with their `tone`. `narrow` says that it wants no
+ * column but the time, site and tone.
+ */
+export function tableOf(
+  { selection, earliest, latest }: Plan,
+  { ranges, walking }: Scope,
+  narrow = false,
+): RawBuilder<unknown> {
+  const { monitor, rival = OWN, view = 'shown', prominent } = selection;
+  if (!monitor) return sql`documents d`;
+  const chosen = sql`m.monitor_id = ${monitor} and m.party = ${rival} and ${VIEWS[view](monitor)}
+    ${prominent === undefined ? sql`` : sql`and m.prominent = ${Number(prominent)}`}`;
+  // SQLite keeps the order of a cross join, so the matches lead unless the statement walks an index of the documents.
+  if (walking)
+    return sql`(select d.*, m.tone from documents d cross join matches m where m.document_id = d.id and ${chosen}) d`;
+  const near = sql`${chosen} and m.document_id between ${ranges[0]?.first ?? 0} and ${ranges.at(-1)?.last ?? 0}
+    and m.time between ${earliest} and ${latest}`;
+  return narrow && isAnswered(selection)
+    ? sql`(select document_id as id, time, day, dated, site, tone from matches m where ${near}) d`
+    : sql`(select d.*, m.tone from matches m cross join documents d where d.id = m.document_id and ${near}) d`;
 }
 
 /** The query of the chosen monitor or rival, for highlights. Throws a Problem if there is no such one. */

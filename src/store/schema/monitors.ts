@@ -27,6 +27,11 @@ export interface MonitorTables {
     monitor_id: number;
     party: number;
     document_id: number;
+    /** These four are the document's, so that a dashboard's figures read no document. */
+    time: number;
+    day: number | null;
+    dated: number;
+    site: string | null;
     revision: number;
     prominent: number;
     /** `found_tone`, unless an analyst has overruled it. */
@@ -95,7 +100,8 @@ export const monitorSchema: Ddl = ({ id, sharedId, bytes, dialect }) => [
     started integer not null, primary key (monitor_id, source_id))`,
   // A removed monitor's matches may be millions, so a job sweeps them, and no foreign key.
   `create table matches (
-    monitor_id bigint not null, party integer not null, ${DOCUMENT}, revision integer not null,
+    monitor_id bigint not null, party integer not null, ${DOCUMENT}, time bigint not null, day bigint,
+    dated integer not null, site text, revision integer not null,
     prominent integer not null, tone text not null, found_tone text not null, score real, visibility integer not null,
     evidence_at integer, unseen integer not null, noticed_at bigint,
     primary key (monitor_id, party, document_id))${dialect === 'sqlite' ? ' without rowid' : ''}`,

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Value } from '../../domain/selection.ts';
 import type { Session } from '../engine/session.ts';
-import { tablesOf } from '../monitors/selecting.ts';
+import { tableOf } from '../monitors/selecting.ts';
 import type { Plan, Scope } from './plan.ts';
 import { recheck } from './subjects.ts';
 import type { IdRange, Sql } from './text-index.ts';
@@ -43,7 +43,7 @@ async function scopesOf({ db }: Session, { earliest, latest }: Plan): Promise<{ 
 async function withoutRejects(session: Session, plan: Plan, scope: Scope, candidates: Sql): Promise<Sql> {
   if (!plan.sure) return candidates;
   const { rows } = await sql<{ id: number }>`
-    select d.id from ${tablesOf(plan.selection, scope)}
+    select d.id from ${tableOf(plan, scope)}
     where ${candidates} and not (${plan.sure(scope)})`.execute(session.db);
   const doubtful = rows.map(({ id }) => id);
   const accepted = new Set(await recheck(session, plan, doubtful));
@@ -55,15 +55,20 @@ async function withoutRejects(session: Session, plan: Plan, scope: Scope, candid
 
 /**
  * Reads some columns of every selected document. Whole columns as JSON cost a fraction of what rows do, and one pass
- * then serves any number of groupings, where GROUP BY would search and sort again for each.
+ * then serves any number of groupings, where GROUP BY would search and sort again for each. For `narrow`, see `tableOf`.
  */
-export async function* slicesOf(session: Session, plan: Plan, columns: RawBuilder<unknown>[]): AsyncGenerator<Slice> {
+export async function* slicesOf(
+  session: Session,
+  plan: Plan,
+  columns: RawBuilder<unknown>[],
+  narrow = !columns.length,
+): AsyncGenerator<Slice> {
   const lists = columns.map((column, index) => sql`${listOf(session, column)} as ${sql.ref(`c${index}`)}`);
   for (const { scope, where } of await scopesOf(session, plan)) {
     const selected = await withoutRejects(session, plan, scope, sql`${where} and ${plan.maybe(scope)}`);
     const { rows } = await sql<{ count: number } & Record<`c${number}`, string>>`
       select ${sql.join([sql`count(*) as count`, ...lists])}
-      from ${tablesOf(plan.selection, scope)} where ${selected}`.execute(session.db);
+      from ${tableOf(plan, scope, narrow)} where ${selected}`.execute(session.db);
     const [row] = rows;
     if (row?.count)
       yield { count: row.count, columns: columns.map((_, index) => JSON.parse(row[`c${index}`] as string)) };

@@ -15,7 +15,7 @@ export interface FieldContext extends Clock {
 }
 
 export function facetColumn(facet: Facet, { monitor }: MonitorChoice): RawBuilder<unknown> {
-  if (facet === 'sentiment' && monitor) return sql.ref('m.tone');
+  if (facet === 'sentiment' && monitor) return sql.ref('d.tone');
   return sql.ref(`d.${facet === 'sourceId' ? 'source_id' : facet}`);
 }
 

@@ -5,7 +5,6 @@ import { type CompiledQuery, type Condition, compileQuery } from '../../query/co
 import { type Clock, instantOfMoment } from '../../query/moment.ts';
 import { isZone } from '../../text/zone.ts';
 import type { Session } from '../engine/session.ts';
-import { matchFilters } from '../monitors/selecting.ts';
 import { type Bound, boundsOf, isLookup, joinsLookup } from './bounds.ts';
 import { FIELD_SQL, type FieldContext, filtersOf, ZONE_SPREAD_MS } from './filters.ts';
 import { TEXT_INDEXES } from './indexing.ts';
@@ -23,7 +22,7 @@ export interface Plan {
   selection: Selection;
   query: CompiledQuery;
   clock: Clock;
-  /** Holds for every selected document, and perhaps for others. */
+  /** Of the rows of `tableOf`, it holds for every selected document, and perhaps for others. */
   maybe(scope: Scope): Sql;
   /** Of those, the ones that need no second look. Absent if `maybe` is exact. */
   sure?(scope: Scope): Sql;
@@ -76,12 +75,7 @@ export function planOf(
     selection,
     query,
     clock,
-    maybe: (scope) =>
-      joinSql('and', [
-        ...filters,
-        ...matchFilters(selection, scope),
-        sqlOf(maybe, scope.ranges, !scope.walking, context),
-      ]),
+    maybe: (scope) => joinSql('and', [...filters, sqlOf(maybe, scope.ranges, !scope.walking, context)]),
     ...(!exact && { sure: (scope: Scope) => sqlOf(sure, scope.ranges, false, context) }),
     earliest: Math.max(from, ...instantsOf(query.condition, 'after', clock)) - ZONE_SPREAD_MS,
     latest: Math.min(to, ...instantsOf(query.condition, 'before', clock)) + ZONE_SPREAD_MS,

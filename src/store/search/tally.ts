@@ -97,7 +97,8 @@ export async function tallyAll(session: Session, plan: Plan, groupings: Dimensio
   const names = [...new Set(groupings.flat().map(columnOf))];
   const columns = names.map((name) => (name === 'moment' ? MOMENT_COLUMN : facetColumn(name, plan.selection)));
   const counters = groupings.map((by) => createCounter(by, plan.clock.timezone));
-  for await (const slice of slicesOf(session, plan, columns)) {
+  const narrow = names.every((name) => ['moment', 'site', 'sentiment'].includes(name));
+  for await (const slice of slicesOf(session, plan, columns, narrow)) {
     for (const counter of counters) counter.add(slice.count, (name) => slice.columns[names.indexOf(name)] ?? []);
   }
   return counters.map((counter) => counter.result());

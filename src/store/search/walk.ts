@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Session } from '../engine/session.ts';
-import { tablesOf } from '../monitors/selecting.ts';
+import { tableOf } from '../monitors/selecting.ts';
 import type { Plan } from './plan.ts';
 import { type Direction, type Position, restOf, windowOf } from './stretch.ts';
 import { recheck } from './subjects.ts';
@@ -54,7 +54,7 @@ export async function walk(
     const listed = plan.sure ? Math.max(wanted, CANDIDATES) : wanted;
     const { rows } = await sql<Candidate>`
       select d.time, d.id, case when ${plan.sure?.(scope) ?? sql`true`} then 1 else 0 end as sure
-      from ${tablesOf(plan.selection, scope)}
+      from ${tableOf(plan, scope)}
       where ${where} and ${plan.maybe(scope)} order by ${orderBy} limit ${listed}`.execute(session.db);
     found.push(...(await confirm(session, plan, rows, wanted)));
     from = rows.length === listed ? rows.at(-1) : end;
