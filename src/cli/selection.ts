@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { Problem } from '../domain/problem.ts';
 import type { Place, Selection } from '../domain/selection.ts';
-import type { Store } from '../store/index.ts';
 import { findMonitor } from './find-monitor.ts';
 import { settingsOf } from './options.ts';
 import { WrongCall } from './terminal.ts';
@@ -34,6 +33,13 @@ function pointAt(query: string, { start, end }: Place): string {
   return `\n  ${before}${rest}\n  ${' '.repeat(columnsOf(before))}${'^'.repeat(columnsOf(wrong))}`;
 }
 
+async function monitorOf(command: Command): Promise<number | undefined> {
+  const { monitor } = command.opts<{ monitor?: string }>();
+  if (monitor === undefined) return undefined;
+  const { withStore } = await import('./with-store.ts');
+  return withStore(settingsOf(command), async (store) => (await findMonitor(store, monitor)).id);
+}
+
 /** What a command's query and options select. A mistake is reported before any store or file is opened. */
 export async function selectionOf(command: Command, query = ''): Promise<Selection> {
   const { mask: masks, reprints } = command.opts<{ mask?: string[]; reprints: boolean }>();
@@ -46,11 +52,5 @@ export async function selectionOf(command: Command, query = ''): Promise<Selecti
     const pointer = details ? pointAt(query, { start: Number(details.start), end: Number(details.end) }) : '';
     throw new WrongCall({ en: message.en + pointer, zh: message.zh + pointer });
   }
-  return { query, masks, reprints, timezone: settingsOf(command).timezone };
-}
-
-/** Narrows a selection to the command's `--monitor`, which only an open store can look up. */
-export async function withinMonitor(store: Store, command: Command, selection: Selection): Promise<Selection> {
-  const { monitor } = command.opts<{ monitor?: string }>();
-  return monitor === undefined ? selection : { ...selection, monitor: (await findMonitor(store, monitor)).id };
+  return { query, masks, reprints, monitor: await monitorOf(command), timezone: settingsOf(command).timezone };
 }

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { ExportFormatName } from '../../exchange/export.ts';
 import type { Store } from '../../store/index.ts';
 import { settingsOf } from '../options.ts';
-import { addSelectionOptions, selectionOf, withinMonitor } from '../selection.ts';
+import { addSelectionOptions, selectionOf } from '../selection.ts';
 import { say, WrongCall } from '../terminal.ts';
 
 interface Options {
@@ -33,15 +33,14 @@ async function* sourcesOf(store: Store): AsyncGenerator<string> {
 }
 
 async function exportAll(options: Options, command: Command): Promise<void> {
-  const asked = await selectionOf(command, options.query);
+  const selection = await selectionOf(command, options.query);
   const [{ withStore }, { print, saveFile }, { EXPORT_FORMATS, exportDocuments }] = await Promise.all([
     import('../with-store.ts'),
     import('../output.ts'),
     import('../../exchange/export.ts'),
   ]);
   const format = formatOf(options, [...(Object.keys(EXPORT_FORMATS) as ExportFormatName[]), 'opml']);
-  await withStore(settingsOf(command), async (store) => {
-    const selection = await withinMonitor(store, command, asked);
+  await withStore(settingsOf(command), (store) => {
     const content = format === 'opml' ? sourcesOf(store) : exportDocuments(store, selection, { format, note: say });
     return options.out && options.out !== '-' ? saveFile(content, options.out) : print(content);
   });

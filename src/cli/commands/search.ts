@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { ORDERS, type Order, type Selection } from '../../domain/selection.ts';
 import type { Store } from '../../store/index.ts';
 import { settingsOf, wholeNumber } from '../options.ts';
-import { addSelectionOptions, selectionOf, withinMonitor } from '../selection.ts';
+import { addSelectionOptions, selectionOf } from '../selection.ts';
 import { say } from '../terminal.ts';
 
 /** What a terminal shows unless `--limit` says otherwise. A pipe or a file gets everything. */
@@ -43,14 +43,13 @@ async function search(words: string[], options: Options, command: Command): Prom
   const unknown = words.find((word) => /^--[a-z]/i.test(word));
   if (unknown) command.error(`error: unknown option '${unknown}'`);
   if (!words.length && options.monitor === undefined) command.error("error: missing required argument 'query'");
-  const asked = await selectionOf(command, words.join(' '));
+  const selection = await selectionOf(command, words.join(' '));
   const [{ withStore }, { print }, { exportDocuments }] = await Promise.all([
     import('../with-store.ts'),
     import('../output.ts'),
     import('../../exchange/export.ts'),
   ]);
   await withStore(settingsOf(command), async (store) => {
-    const selection = await withinMonitor(store, command, asked);
     const { count, json, sort: order, limit } = options;
     if (count) process.stdout.write(`${await store.search.count(selection)}\n`);
     else if (json) await print(exportDocuments(store, selection, { format: 'jsonl', order, limit }));

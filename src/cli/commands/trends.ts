@@ -36,11 +36,9 @@ function selecting<Options>(
   command: Command,
   act: (to: Actions, store: Store, selection: Selection, options: Options) => Promise<void>,
 ): void {
-  command
-    .option('--query <query>', 'as for search; after: and before: give a period, and story: a story')
-    .option('--monitor <id>', "only this monitor's matches", wholeNumber(1));
+  command.option('--query <query>', 'as for search; after: and before: give a period, and story: a story');
   addSelectionOptions(command).action(async (options) => {
-    const selection = { ...(await selectionOf(command, options.query)), monitor: options.monitor };
+    const selection = await selectionOf(command, options.query);
     await run(command, (to, store) => act(to, store, selection, options));
   });
 }
