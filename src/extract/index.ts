@@ -12,6 +12,7 @@ import { pageLanguage } from './language.ts';
 import { withEmbeddedRows } from './list/embedded.ts';
 import { readPage } from './read-page.ts';
 import { filtered, readByRules } from './rules/index.ts';
+import { readThread } from './thread/index.ts';
 
 export interface ExtractOptions {
   /** Overrides what the page and its headers declare. */
@@ -20,6 +21,8 @@ export interface ExtractOptions {
   timezone?: string;
   /** Whether to list every link in `hints.anchors`. */
   anchors?: boolean;
+  /** Whether a forum led here. A post that is alone on its page may look like an article. */
+  onForum?: boolean;
   /** A source's own rules, as `checkRules` returns them. */
   rules?: Rules;
 }
@@ -41,6 +44,8 @@ export function extract(raw: RawPage, options: ExtractOptions = {}): Extraction 
   const lang = pageLanguage(page);
   const timezone = options.timezone ?? (lang === 'zh' ? '+08:00' : undefined);
   const context: Context = { now: raw.fetchedAt, timezone, lang, engine: engineOf(page) };
-  const { reading, hints } = rules ? readByRules(page, context, rules) : readPage(page, context);
+  const found = rules ? readByRules(page, context, rules) : readPage(page, context);
+  const mayBePost = options.onForum && found.reading.kind === 'article' && !rules?.kinds && !rules?.article;
+  const { reading, hints } = (mayBePost && readThread(page, context, true)) || found;
   return { reading, hints: { ...hintsOf(page, context.engine, options.anchors), ...hints } };
 }

@@ -53,11 +53,7 @@ export function postDocuments(
   context: LinkContext,
   timezone: string,
 ): PreparedDocument[] {
-  const { lang, title, views, replies } = reading;
-  // A post that is alone on its page may be read with the title above it, and must stay the same once it has company.
-  const posts = reading.posts.map((post) =>
-    post.text.startsWith(`${title}\n`) ? { ...post, text: post.text.slice(`${title}\n`.length) } : post,
-  );
+  const { lang, title, views, replies, posts } = reading;
   const thread = threadOf(url, reading, context);
   const shared = {
     kind: 'post',

@@ -18,7 +18,9 @@ export function rawOf({ url, fetchedAt, contentType, encoding, body }: ArchivedP
 }
 
 export function extracted(page: ArchivedPage): Extracted {
-  return { ...page, ...extract(rawOf(page), { ...page.origin?.source.options, anchors: needsAnchors(page) }) };
+  const { role, source } = page.origin ?? {};
+  const onForum = role === 'thread' || (role === 'item' && source?.kind === 'forum');
+  return { ...page, ...extract(rawOf(page), { ...source?.options, anchors: needsAnchors(page), onForum }) };
 }
 
 /** One page of a long article that cannot be read does not lose the others. */
