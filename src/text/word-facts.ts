@@ -3,14 +3,18 @@ import { readFileSync } from 'node:fs';
 import { hash } from './hash.ts';
 import { dictionaryPath } from './jieba.ts';
 
-/** Room for jieba's 349,000 words. A slot holds most of a word's hash, its commonness, and whether it is a name. */
+/** Room for jieba's 349,000 words. A slot holds most of a word's hash, its commonness, and its kind. */
 const SLOTS = 1 << 19;
-const FACTS = 0xff;
-const KNOWN = 0x80;
+const FACTS = 0x1ff;
+const KNOWN = 0x100;
+const FILLER = 0x80;
 const NAME = 0x40;
 
 /** People, places, organisations, other proper nouns, and short forms. */
 const NAME_TAGS = new Set(['nr', 'nrt', 'nrfg', 'ns', 'nt', 'nz', 'j']);
+
+/** Numbers, measures, times, directions, adverbs, pronouns, conjunctions and prepositions. */
+const FILLER_TAGS = new Set(['m', 'mq', 'q', 't', 'f', 'd', 'r', 'c', 'p']);
 
 let table: Int32Array | undefined;
 
@@ -29,7 +33,8 @@ function load(): Int32Array {
     const key = hash(lines.slice(start, afterWord));
     const commonness = Math.round(8 * Math.log10(Number(lines.slice(afterWord + 1, afterCount))));
     const tag = lines.slice(afterCount + 1, end);
-    slots[slotOf(slots, key)] = (key & ~FACTS) | KNOWN | (NAME_TAGS.has(tag) ? NAME : 0) | commonness;
+    const kind = NAME_TAGS.has(tag) ? NAME : FILLER_TAGS.has(tag) ? FILLER : 0;
+    slots[slotOf(slots, key)] = (key & ~FACTS) | KNOWN | kind | commonness;
   }
   return slots;
 }
@@ -37,6 +42,8 @@ function load(): Int32Array {
 export interface WordFacts {
   /** A proper noun, or a word that the dictionary lacks, which in news is mostly one. */
   name: boolean;
+  /** A word that makes a poor keyword, such as a number or an adverb. */
+  filler: boolean;
   /** The logarithm, to base 10, of its count in jieba's corpus of 60 million words. */
   commonness: number;
 }
@@ -45,5 +52,5 @@ export interface WordFacts {
 export function wordFacts(key: number): WordFacts {
   table ??= load();
   const facts = table[slotOf(table, key)] as number;
-  return { name: !facts || (facts & NAME) !== 0, commonness: (facts & (NAME - 1)) / 8 };
+  return { name: !facts || (facts & NAME) !== 0, filler: (facts & FILLER) !== 0, commonness: (facts & (NAME - 1)) / 8 };
 }

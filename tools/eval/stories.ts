@@ -4,13 +4,8 @@ import { gunzipSync } from 'node:zlib';
 import { withFolder } from '../bench/harness.ts';
 import { groupByTitles } from './classic-stories.ts';
 import { caifeng, type EvalOptions, type Expectation, type Suite, score } from './harness.ts';
-
-interface Row {
-  id: string;
-  title?: string;
-  text?: string;
-  published?: string;
-}
+import { findPlantedCopies } from './reprints.ts';
+import { groupWithWorkers, type Row } from './story-workers.ts';
 
 const fileOf = ({ shared }: EvalOptions, set: string, part = 'dev'): string =>
   join(shared, `data/${set}/${part}.jsonl.gz`);
@@ -85,6 +80,23 @@ export const stories: Suite[] = [
         'zh-one-day': await bcubed(options, 'events-zh', oneDay),
         unclumped: subjects.filter(isSmall).length / subjects.length,
       };
+    },
+  },
+  {
+    name: 'stories-four-workers',
+    expected: { zh: { floor: 0.93, target: 0.928 } },
+    async run(options) {
+      const rows = rowsIn(fileOf(options, 'events-zh'));
+      const labels = await groupWithWorkers(rows, 4);
+      return { zh: await bcubed(options, 'events-zh', linesOf(rows.map(({ id }, at) => ({ id, label: labels[at] })))) };
+    },
+  },
+  {
+    name: 'reprints',
+    expected: { trimmed: { floor: 0.95 }, padded: { floor: 0.95 }, 'quote-apart': { floor: 0.95 } },
+    async run(options) {
+      const sets = ['events-zh-checked', 'events-en'].flatMap((set) => rowsIn(fileOf(options, set)));
+      return findPlantedCopies(sets.map(({ text = '' }) => text).filter((text) => text.length > 300));
     },
   },
   {

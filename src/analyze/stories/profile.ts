@@ -23,6 +23,9 @@ const COMMONNESS_DISCOUNT = 0.15;
 /** A body this short that shares no word with its title may be a paywall's or a player's notice, and not a copy. */
 const NOTICE_TERMS = 80;
 
+/** A number in digits or in Chinese, which is no keyword. */
+const FIGURE = /^(?:[\d.,]+|[零一二两三四五六七八九十百千万亿]{2,}.?)$/;
+
 interface Tally {
   term: string;
   count: number;
@@ -30,13 +33,14 @@ interface Tally {
   /** Its place in the vector, before that is scaled. */
   id: number;
   weight: number;
+  filler: boolean;
 }
 
 function tally({ title, body }: Segmented): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   const add = (term: string, emphasis: number): void => {
     const known = tallies.get(term);
-    if (!known) tallies.set(term, { term, count: 1, emphasis, id: 0, weight: 0 });
+    if (!known) tallies.set(term, { term, count: 1, emphasis, id: 0, weight: 0, filler: false });
     else {
       known.count++;
       known.emphasis += emphasis;
@@ -56,6 +60,7 @@ function weigh(each: Tally, han: boolean): void {
   const kind = term.length === 1 ? LONE_CHARACTER_WEIGHT : isNumber(term) ? NUMBER_WEIGHT : 1;
   const frequency = 1 + Math.log(emphasis);
   const discount = COMMONNESS_DISCOUNT * Math.max(0, (facts?.commonness ?? 0) - 2);
+  each.filler = facts?.filler ?? false;
   each.id = termFor(key, han, facts?.name && term.length > 1);
   each.weight = frequency * Math.sqrt(frequency) * kind * (1 - discount);
 }
@@ -85,7 +90,7 @@ function spellings({ title, body }: Segmented, terms: Set<string>): Map<string, 
 
 function shortlistOf(kept: Tally[], segmented: Segmented): Profile['shortlist'] {
   const best = kept
-    .filter(({ term }) => term.length > 1 && !(isNumber(term) && /^[\d.,]+$/.test(term)))
+    .filter(({ term, filler }) => term.length > 1 && !filler && !FIGURE.test(term))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, SHORTLIST);
   const stems = best.map(({ term }) => term).filter((term) => !isHanCode(term.charCodeAt(0)));

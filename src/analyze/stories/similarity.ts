@@ -36,7 +36,7 @@ const HAN_THRESHOLD = 0.5;
 const COHESION_POWER = { document: 0.1, stories: 0.2 };
 
 /** Two stories of several documents each must pass the threshold by this much. */
-const MERGE_MARGIN = 1.6;
+const MERGE_MARGIN = 1.5;
 
 function decay(days: number): number {
   return (1 - FLOOR) * Math.exp(-days / DECAY_DAYS) + FLOOR * Math.exp(-days / FLOOR_DAYS);
