@@ -14,6 +14,8 @@ export interface Profile {
   vector: Vector;
   /** Of its body, if that is long enough to tell a copy from a coincidence. */
   print?: Int32Array;
+  /** Whether its body may be only a notice, such as a paywall's. Two such documents are not copies of each other. */
+  doubtful: boolean;
   /** How many terms it has. */
   length: number;
   /** Its most frequent words, of which the rarest in the stream become its keywords. */
@@ -83,7 +85,7 @@ export interface StoryChanges {
   /** Stories that a user has shaped. */
   curated: number[];
   /** The latest fingerprints, oldest first. */
-  prints: { id: number; story: number; print: Int32Array }[];
+  prints: { id: number; story: number; print: Int32Array; doubtful: boolean }[];
 }
 
 export interface Placement {
@@ -98,6 +100,7 @@ export interface Placement {
   keywords: Keyword[];
   digest: number;
   print?: Int32Array;
+  doubtful: boolean;
 }
 
 /** All that a batch changes. */

@@ -68,7 +68,7 @@ test('a trimmed or padded copy is one, but a quotation, a short post or a shared
     'This content is for subscribers only. Please sign in or choose one of our plans to continue reading, and enjoy unlimited access on every device that you own, with our daily newsletter.';
   const placements = place([
     { text: body.join(' ') },
-    { title: 'A new headline', text: body.slice(30, 120).join(' ') },
+    { title: 'A new headline', text: body.slice(30, 100).join(' ') },
     { text: [...words(2, 30), ...body, ...words(3, 40)].join(' ') },
     { text: [...words(4, 200), ...body.slice(0, 25)].join(' ') },
     { text: 'Thanks for sharing!' },

@@ -67,18 +67,18 @@ function keywordsOf({ frequencies }: Round, { shortlist }: Profile): Keyword[] {
     .map(({ word, count }) => ({ word, count }));
 }
 
-type Choice = Pick<Placement, 'story' | 'copyOf'>;
+type Choice = Pick<Placement, 'story' | 'copyOf' | 'print'>;
 
 function placeNew(round: Round, newcomer: Newcomer): Choice {
   const { profile, thread = '', threadStory } = newcomer;
   const inherited = threadStory ?? round.threads.get(thread);
   // A reply may quote a whole post, or stray anywhere: it is no reprint, and does not move its story.
-  if (inherited) return { story: standing(round.redirects, inherited) };
+  if (inherited) return { story: standing(round.redirects, inherited), print: undefined };
   const own = centroidOf(newcomer);
-  const copy = profile.print && round.copies.find(profile.print);
+  const copy = profile.print && round.copies.find(profile.print, profile.doubtful);
   const story = copy?.story ?? round.active.match(own, profile.proposal)?.id ?? ++round.head.lastStory;
   round.frequencies.learn(profile.vector, join(round, story, own), round.frozen);
-  if (profile.print) round.copies.add(newcomer.id, story, profile.print);
+  if (profile.print) round.copies.add(newcomer.id, story, profile.print, profile.doubtful);
   if (thread) round.threads.set(thread, story);
   return { story, copyOf: copy?.id };
 }
@@ -93,22 +93,30 @@ function placeAgain(round: Round, newcomer: Newcomer, was: number, pinned: boole
   const former = active.byId.get(was);
   const alone = former?.size === 1 && !round.curated.has(was);
   if (alone) active.byId.delete(was);
-  const copy = profile.print && copies.find(profile.print);
+  const copy = profile.print && copies.find(profile.print, profile.doubtful);
   const story = copy?.story ?? active.match(own)?.id ?? (alone ? was : ++round.head.lastStory);
   if (alone || story !== was) join(round, story, own);
   if (alone && story !== was) {
     round.redirects.set(was, story);
     copies.redirect(was, story);
   }
-  if (profile.print) copies.add(id, story, profile.print);
+  if (profile.print) copies.add(id, story, profile.print, profile.doubtful);
   return { story, copyOf: copy?.id };
 }
 
 function place(round: Round, newcomer: Newcomer): Placement {
   const { id, profile, previous } = newcomer;
-  const { print } = profile;
+  const { print, doubtful } = profile;
   const digest = profile.vector.reduce((sum, entry) => mix(sum ^ entry), 0);
-  const found = { id, digest, print, keywords: keywordsOf(round, profile), first: !previous, rewritten: false };
+  const found = {
+    id,
+    digest,
+    print,
+    doubtful,
+    keywords: keywordsOf(round, profile),
+    first: !previous,
+    rewritten: false,
+  };
   if (!previous) return { ...found, ...placeNew(round, newcomer) };
   const story = standing(round.redirects, previous.story);
   const same = previous.digest === digest || (print && previous.print && sameness(print, previous.print) > 0);

@@ -19,16 +19,18 @@ export function sameness(a: Fingerprint, b: Fingerprint): number {
 export class Copies {
   private readonly prints = new Int32Array(RECENT_PRINTS * FINGERPRINT_SIZE);
   private readonly lengths = new Uint8Array(RECENT_PRINTS);
+  private readonly doubts = new Uint8Array(RECENT_PRINTS);
   private readonly documents = new Float64Array(RECENT_PRINTS);
   private readonly stories = new Float64Array(RECENT_PRINTS);
   /** For a hash, the last slot whose text had it. */
   private readonly slots = new Uint16Array(BUCKETS);
   private added = 0;
 
-  add(id: number, story: number, print: Fingerprint): void {
+  add(id: number, story: number, print: Fingerprint, doubtful = false): void {
     const slot = this.added++ % RECENT_PRINTS;
     this.prints.set(print, slot * FINGERPRINT_SIZE);
     this.lengths[slot] = print.length;
+    this.doubts[slot] = Number(doubtful);
     this.documents[slot] = id;
     this.stories[slot] = story;
     for (let at = 0; at < INDEXED_HASHES; at++) this.slots[(print[at] as number) % BUCKETS] = slot;
@@ -40,11 +42,11 @@ export class Copies {
   }
 
   /** The document that a text is most nearly a copy of. */
-  find(print: Fingerprint): { id: number; story: number } | undefined {
+  find(print: Fingerprint, doubtful = false): { id: number; story: number } | undefined {
     const slots = new Set<number>();
     for (const hash of print) {
       const slot = this.slots[hash % BUCKETS] as number;
-      if (this.isIndexedBy(slot, hash)) slots.add(slot);
+      if (this.isIndexedBy(slot, hash) && !(doubtful && this.doubts[slot])) slots.add(slot);
     }
     let best = { slot: -1, score: 0 };
     for (const slot of slots) {

@@ -40,7 +40,7 @@ export function catchUp(memory: Memory, { head, frequencies, centroids, curated,
     if (story.touched > settled) memory.unsettled.add(story.id);
   }
   for (const id of curated) memory.curated.add(id);
-  for (const { id, story, print } of prints) memory.copies.add(id, story, print);
+  for (const { id, story, print, doubtful } of prints) memory.copies.add(id, story, print, doubtful);
 }
 
 /** Scores candidate stories on behalf of the process that assigns them. */

@@ -20,7 +20,7 @@ const NUMBER_WEIGHT = 0.7;
 /** What a Chinese word loses for each power of ten by which the dictionary's count of it passes 100. */
 const COMMONNESS_DISCOUNT = 0.15;
 
-/** A body this short that shares no word with its title may be a paywall's or a player's notice, and not a copy. */
+/** A body this short that shares no word with its title may be a paywall's or a player's notice. */
 const NOTICE_TERMS = 80;
 
 /** A number in digits or in Chinese, which is no keyword. */
@@ -112,7 +112,8 @@ export function profileOf(segmented: Segmented, text: string): Profile {
   for (const each of kept) weigh(each, segmented.han);
   return {
     vector: vectorOf(kept),
-    print: mayBeNotice(segmented) ? undefined : fingerprint(text),
+    print: fingerprint(text),
+    doubtful: mayBeNotice(segmented),
     length: segmented.title.terms.length + segmented.body.terms.length,
     shortlist: shortlistOf(kept, segmented),
   };

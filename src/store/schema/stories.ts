@@ -14,6 +14,7 @@ export interface StoryTables {
     digest: number;
     counts: string;
     pinned: Generated<number>;
+    doubtful: number;
     print: Uint8Array | null;
   };
   /** Document frequencies: the latest snapshot, and each batch's delta since. The clock is their version. */
@@ -31,7 +32,8 @@ export const storySchema: Ddl = ({ sharedId, bytes }) => [
     facts text not null, vector ${bytes} not null, print ${bytes})`,
   `create table placements (
     document_id ${sharedId} references documents on delete cascade,
-    digest integer not null, counts text not null, pinned integer not null default 0, print ${bytes})`,
+    digest integer not null, counts text not null, pinned integer not null default 0,
+    doubtful integer not null, print ${bytes})`,
   `create table frequencies (clock ${sharedId}, whole integer not null, data ${bytes} not null)`,
   'create index documents_story on documents (story, time) where story is not null',
 ];

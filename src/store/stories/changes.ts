@@ -41,7 +41,7 @@ export async function loadEverything(session: Session): Promise<StoryChanges> {
   const prints = await db
     .selectFrom('placements')
     .innerJoin('documents', 'documents.id', 'document_id')
-    .select(['id', 'story', 'print'])
+    .select(['id', 'story', 'print', 'doubtful'])
     .where('print', 'is not', null)
     .orderBy('document_id', 'desc')
     .limit(RECENT_PRINTS)
@@ -51,6 +51,8 @@ export async function loadEverything(session: Session): Promise<StoryChanges> {
     curated: curated.map(({ id }) => id),
     prints: prints
       .reverse()
-      .flatMap(({ id, story, print }) => (story && print ? { id, story, print: numbersOf(print) } : [])),
+      .flatMap(({ id, story, print, doubtful }) =>
+        story && print ? { id, story, print: numbersOf(print), doubtful: doubtful === 1 } : [],
+      ),
   };
 }

@@ -54,10 +54,11 @@ async function savePlacements(session: Session, placements: Placement[]): Promis
       analyzed_at: now,
     })),
   );
-  const rows = placements.map(({ id, digest, keywords, print }) => ({
+  const rows = placements.map(({ id, digest, keywords, print, doubtful }) => ({
     document_id: id,
     digest,
     counts: JSON.stringify(keywords.map(({ count }) => count)),
+    doubtful: Number(doubtful),
     print: print ? bytesOf(print) : null,
   }));
   await inChunks(rows, (chunk) =>
@@ -68,6 +69,7 @@ async function savePlacements(session: Session, placements: Placement[]): Promis
         conflict.column('document_id').doUpdateSet(({ ref }) => ({
           digest: ref('excluded.digest'),
           counts: ref('excluded.counts'),
+          doubtful: ref('excluded.doubtful'),
           print: ref('excluded.print'),
         })),
       )
