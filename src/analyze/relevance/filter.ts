@@ -9,9 +9,6 @@ export type Context = Partial<Pick<Document, 'site' | 'category'>>;
 /** Scores a document. Below 0 it is irrelevant, and near 0 the filter is unsure. */
 export type Filter = (segmented: Segmented, context: Context) => number;
 
-/** Hiding what matters costs more than showing what does not, so a doubtful document stays. */
-const BENEFIT_OF_DOUBT = 0.05;
-
 /** Stop words are left out: from a few examples, they would be learnt as if they meant something. */
 export function relevanceSample({ title, body }: Segmented, { site, category }: Context): Sample {
   const cues = [site && `site:${site}`, category && `category:${category}`];
@@ -22,7 +19,7 @@ export function scorerOf(model: Model): (sample: Sample) => number {
   const classifier = createClassifier(model);
   return (sample) => {
     const [irrelevant = 0, relevant = 0] = classifier.scores(sample);
-    return (relevant - irrelevant) / 2 + BENEFIT_OF_DOUBT;
+    return relevant - irrelevant;
   };
 }
 

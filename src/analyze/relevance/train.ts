@@ -1,3 +1,4 @@
+import { sum } from '../learn/linear.ts';
 import type { Document } from '../../domain/document.ts';
 import { type FilterReport, MIN_MARKS } from '../../domain/monitor.ts';
 import type { Message } from '../../domain/problem.ts';
@@ -24,6 +25,8 @@ const RECIPE: Recipe = { words: 1, characters: 0.7, lead: 0.4, cues: 0.3 };
 /** About 150 KB in each thread. */
 const MAX_FEATURES = 10_000;
 const FOLDS = 10;
+/** Where to cut, from the mean irrelevant score to the mean relevant one. Hiding what matters is the worse mistake. */
+const CUT = 0.35;
 /** It must lose little that is relevant, leave a list that is mostly so, and hide enough to be worth the risk. */
 const PASS = { recall: 0.9, precision: 0.8, hidden: 0.5 };
 
@@ -45,16 +48,33 @@ const storiesOf = (examples: Example[], relevant: boolean): number[] => [
   ...new Set(examples.flatMap((example) => (example.relevant === relevant ? [example.story] : []))),
 ];
 
-/** The examples that are kept by a filter which has seen nothing of their story, so that no reprint gives one away. */
-function keptUnseen(examples: Example[]): Example[] {
+interface Trial {
+  relevant: boolean;
+  fold: number;
+  score: number;
+}
+
+/** Scores each example by a model that has seen nothing of its story, so that no reprint gives it away. */
+function crossValidate(examples: Example[]): Trial[] {
   const [relevant, irrelevant] = [storiesOf(examples, true), storiesOf(examples, false)];
   // Each fold takes from both classes, so that the rest is not tilted against what is held out.
   const folds = Math.min(FOLDS, relevant.length, irrelevant.length);
   const foldOf = new Map([relevant, irrelevant].flatMap((stories) => stories.map((story, at) => [story, at % folds])));
   return Array.from({ length: folds }, (_, fold) => {
     const score = scorerOf(fit(examples.filter(({ story }) => foldOf.get(story) !== fold)));
-    return examples.filter(({ story, sample }) => foldOf.get(story) === fold && score(sample) >= 0);
+    return examples
+      .filter(({ story }) => foldOf.get(story) === fold)
+      .map(({ relevant, sample }) => ({ relevant, fold, score: score(sample) }));
   }).flat();
+}
+
+/** The score from which to keep. The SVM's own zero leans to whichever kind has been marked more often. */
+function cutOf(trials: Trial[]): number {
+  const meanOf = (relevant: boolean): number => {
+    const scores = trials.flatMap((trial) => (trial.relevant === relevant ? [trial.score] : []));
+    return sum(scores) / (scores.length || 1);
+  };
+  return meanOf(false) + CUT * (meanOf(true) - meanOf(false));
 }
 
 const percent = (share: number): string => `${Math.floor(share * 100)}%`;
@@ -68,8 +88,8 @@ function faultOf({ recall, precision, hidden }: typeof PASS): Message | undefine
   }
   if (precision >= PASS.precision && hidden >= PASS.hidden) return undefined;
   return {
-    en: `The filter is off: it hid only ${percent(hidden)} of the irrelevant documents. Mark some more.`,
-    zh: `过滤器未启用：它只滤掉了 ${percent(hidden)} 的无关文章。请再标注一些。`,
+    en: `The filter is off: it hid ${percent(hidden)} of the irrelevant documents, and only ${percent(precision)} of what it kept was relevant. Mark some more.`,
+    zh: `过滤器未启用：它滤掉了 ${percent(hidden)} 的无关文章，留下的文章中只有 ${percent(precision)} 相关。请再标注一些。`,
   };
 }
 
@@ -92,11 +112,14 @@ export function trainFilter(marks: Marked[]): TrainedFilter {
   if ([true, false].some((mark) => storiesOf(examples, mark).length < MIN_MARKS))
     return { report: { ...counts, passed: false, verdict: TOO_FEW } };
 
-  const kept = keptUnseen(examples);
+  const trials = crossValidate(examples);
+  const kept = trials.filter(({ fold, score }) => score >= cutOf(trials.filter((other) => other.fold !== fold)));
   const right = kept.filter((example) => example.relevant).length;
   const measured = { precision: right / (kept.length || 1), recall: right / relevant };
   const fault = faultOf({ ...measured, hidden: 1 - (kept.length - right) / irrelevant });
   const report = { ...counts, ...measured, baseline: relevant / examples.length };
   if (fault) return { report: { ...report, passed: false, verdict: fault } };
-  return { report: { ...report, passed: true, verdict: PASSED }, model: encodeModel(fit(examples)) };
+  const { biases: [against = 0, toward = 0], ...model } = fit(examples);
+  const file = encodeModel({ ...model, biases: [against + cutOf(trials), toward] });
+  return { report: { ...report, passed: true, verdict: PASSED }, model: file };
 }
