@@ -57,8 +57,8 @@ export type MonitorChanges = Partial<Omit<MonitorSettings, 'rivals' | 'rules'>> 
 
 export type NewMonitor = MonitorChanges & Pick<MonitorSettings, 'name' | 'query'>;
 
-/** Stories of each kind, relevant and not, that must be marked before a filter can be tested. */
-export const MIN_MARKS = 5;
+/** Stories of each kind, relevant and not, that must be marked to test a filter. With fewer, a poor one passes by luck. */
+export const MIN_MARKS = 10;
 
 /** How a relevance filter did on marked documents that it was not trained on. Too few marks give no figures. */
 export interface FilterReport {

@@ -1,9 +1,9 @@
-import { sum } from '../learn/linear.ts';
 import type { Document } from '../../domain/document.ts';
 import { type FilterReport, MIN_MARKS } from '../../domain/monitor.ts';
 import type { Message } from '../../domain/problem.ts';
 import { segmentDocument } from '../../text/segment.ts';
 import type { Recipe, Sample } from '../learn/features.ts';
+import { sum } from '../learn/linear.ts';
 import { type Model, packModel } from '../learn/model.ts';
 import { encodeModel } from '../learn/model-file.ts';
 import { fitSpace, vectorsOf } from '../learn/space.ts';
@@ -24,7 +24,7 @@ export interface TrainedFilter {
 const RECIPE: Recipe = { words: 1, characters: 0.7, lead: 0.4, cues: 0.3 };
 /** About 150 KB in each thread. */
 const MAX_FEATURES = 10_000;
-const FOLDS = 10;
+const FOLDS = MIN_MARKS;
 /** Where to cut, from the mean irrelevant score to the mean relevant one. Hiding what matters is the worse mistake. */
 const CUT = 0.35;
 /** It must lose little that is relevant, leave a list that is mostly so, and hide enough to be worth the risk. */
@@ -58,9 +58,8 @@ interface Trial {
 function crossValidate(examples: Example[]): Trial[] {
   const [relevant, irrelevant] = [storiesOf(examples, true), storiesOf(examples, false)];
   // Each fold takes from both classes, so that the rest is not tilted against what is held out.
-  const folds = Math.min(FOLDS, relevant.length, irrelevant.length);
-  const foldOf = new Map([relevant, irrelevant].flatMap((stories) => stories.map((story, at) => [story, at % folds])));
-  return Array.from({ length: folds }, (_, fold) => {
+  const foldOf = new Map([relevant, irrelevant].flatMap((stories) => stories.map((story, at) => [story, at % FOLDS])));
+  return Array.from({ length: FOLDS }, (_, fold) => {
     const score = scorerOf(fit(examples.filter(({ story }) => foldOf.get(story) !== fold)));
     return examples
       .filter(({ story }) => foldOf.get(story) === fold)
@@ -119,7 +118,10 @@ export function trainFilter(marks: Marked[]): TrainedFilter {
   const fault = faultOf({ ...measured, hidden: 1 - (kept.length - right) / irrelevant });
   const report = { ...counts, ...measured, baseline: relevant / examples.length };
   if (fault) return { report: { ...report, passed: false, verdict: fault } };
-  const { biases: [against = 0, toward = 0], ...model } = fit(examples);
+  const {
+    biases: [against = 0, toward = 0],
+    ...model
+  } = fit(examples);
   const file = encodeModel({ ...model, biases: [against + cutOf(trials), toward] });
   return { report: { ...report, passed: true, verdict: PASSED }, model: file };
 }

@@ -52,14 +52,14 @@ export function summary(hours: number, { documents, sites, negative }: Reach): M
 
 export function hot(attention: number, { attentionHours, hot }: Thresholds): Message {
   return {
-    en: `The story has ${attention} documents in ${some(attentionHours, 'hour')}, and is hot from ${hot}.`,
+    en: `The story has ${attention} documents in ${some(attentionHours, 'hour')}; ${hot} make a story hot.`,
     zh: `该话题 ${attentionHours} 小时内已有 ${attention} 篇，达到热点标准（${hot} 篇）。`,
   };
 }
 
 export function focus(growth: number, { focusHours, focus }: Thresholds): Message {
   return {
-    en: `The story has gained ${growth} documents in ${some(focusHours, 'hour')}, and is a focus from ${focus}.`,
+    en: `The story has gained ${growth} documents in ${some(focusHours, 'hour')}; ${focus} make a story a focus.`,
     zh: `该话题 ${focusHours} 小时内增加了 ${growth} 篇，达到焦点标准（${focus} 篇）。`,
   };
 }

@@ -33,7 +33,11 @@ export interface Look {
   surges: Surge[];
 }
 
-type Recent = Lead & { monitor_id: number; story: number; prominent: number };
+interface Recent {
+  monitor_id: number;
+  story: number;
+  prominent: number;
+}
 
 interface Scene {
   at: number;
@@ -42,27 +46,31 @@ interface Scene {
   coverages: Map<string, Coverage>;
 }
 
+/** What best tells a story: its first original article that names the subject prominently. */
+async function leadOf({ db }: Session, monitor: Monitor, story: number): Promise<Lead | undefined> {
+  const { rows } = await sql<Lead>`select m.document_id, m.tone, m.evidence_at from documents d cross join matches m
+    where d.story = ${story} and m.document_id = d.id and m.monitor_id = ${monitor.id} and ${SHOWN}
+    order by m.prominent desc, d.kind = 'article' desc, d.reprint_of is null desc, d.time limit 1`.execute(db);
+  return rows[0];
+}
+
 async function storySurges(session: Session, monitor: Monitor, recent: Recent[], scene: Scene): Promise<Surge[]> {
   const { at, timezone, thresholds, coverages } = scene;
   const least = Math.min(thresholds.hot, thresholds.focus);
   const coverageOf = (story: number): Coverage | undefined => coverages.get(`${monitor.id} ${story}`);
   const large = recent.filter(({ story, prominent }) => prominent && (coverageOf(story)?.documents ?? 0) >= least);
-  const leads = new Map(large.map((lead) => [lead.story, lead]));
-  if (!leads.size || !(monitor.rules.hot.on || monitor.rules.focus.on)) return [];
-  const trends = await storyTrends(
-    session,
-    { timezone, monitor: monitor.id, story: [...leads.keys()], imports: false },
-    at,
-  );
-  return trends.flatMap(({ story, attention, growth, ...is }) => {
+  const stories = [...new Set(large.map(({ story }) => story))];
+  if (!stories.length || !(monitor.rules.hot.on || monitor.rules.focus.on)) return [];
+  const trends = await storyTrends(session, { timezone, monitor: monitor.id, story: stories, imports: false }, at);
+  const surges: Surge[] = [];
+  for (const { story, attention, growth, ...is } of trends.filter(({ hot, focus }) => hot || focus)) {
     const coverage = coverageOf(story) as Coverage;
-    const about = { monitor, story, lead: leads.get(story), reach: reachOf(coverage) };
-    const surges: Surge[] = [];
+    const about = { monitor, story, lead: await leadOf(session, monitor, story), reach: reachOf(coverage) };
     if (is.hot) surges.push({ ...about, kind: 'hot', size: attention, reason: hot(attention, thresholds) });
     if (is.focus && coverage.match_reports >= FOCUS_REPORTS)
       surges.push({ ...about, kind: 'focus', size: growth, reason: focus(growth, thresholds) });
-    return surges;
-  });
+  }
+  return surges;
 }
 
 async function burstOf(session: Session, monitor: Monitor, { at, timezone }: Scene): Promise<Surge[]> {
@@ -81,10 +89,10 @@ export async function findSurges(session: Session, timezone: string, at: number)
     (await getState<number>(session, LOOKED_STATE)) ?? 0,
     at - thresholds.attentionHours * HOUR_MS,
   );
-  // Of a story's matches, the last one here is the one that its alert shows.
-  const { rows } = await sql<Recent>`select m.monitor_id, m.document_id, m.tone, m.evidence_at, m.prominent, d.story
-    from matches m cross join documents d where d.id = m.document_id and m.noticed_at > ${since} and ${SHOWN}
-    order by d.reprint_of is null, d.time`.execute(db);
+  const { rows } = await sql<Recent>`select distinct m.monitor_id, m.prominent, d.story
+    from matches m cross join documents d where d.id = m.document_id and m.noticed_at > ${since} and ${SHOWN}`.execute(
+    db,
+  );
   if (!rows.length) return undefined;
   const busy = await sql<{
     id: number;

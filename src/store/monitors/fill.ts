@@ -80,6 +80,7 @@ export const fill = {
         const unchanged = found.filter(({ documentId, stamp }) => stamps.get(documentId) === stamp);
         await putMatches(session, await rowsOf(session, unchanged), 'history');
         session.emit({ type: 'monitors', ids: found.slice(0, 1).map(({ monitorId }) => monitorId) });
+        session.emit({ type: 'documents', ids });
         return step;
       }),
   ),

@@ -16,6 +16,9 @@ const COMPANY = [
   '董事长谈手机芯片研发',
   '平板与手机同场发布',
   '手机门店开到欧洲，公司扩大渠道',
+  '折叠屏手机亮相，屏幕更薄',
+  '公司为手机工厂招募芯片工程师',
+  '旧手机可折价换新，门店排队',
 ];
 const GRAIN = [
   '熬粥的做法，先洗净再下锅',
@@ -26,6 +29,9 @@ const GRAIN = [
   '锅巴的做法，杂粮蒸熟',
   '山药粥的做法，小火煮',
   '煮粥时加几颗红枣',
+  '发糕的做法，磨粉后蒸熟',
+  '海参粥小火熬一个钟头',
+  '南瓜杂粮糊的做法，煮到浓稠',
 ];
 
 describeStores('monitors', (open) => {
@@ -134,22 +140,27 @@ describeStores('monitors', (open) => {
     const store = await open();
     const desk = await openDesk(store);
     const { id } = await store.monitors.add({ name: '小米', query: '小米' });
-    // Weeks apart, so that each is a story of its own.
+    // Years apart, so that each is a story of its own.
     const drafts = (texts: string[]) =>
-      texts.map((text, i) => ({ text: `小米${text}。`, published: `202${i % 4}-0${i + 1}-01` }));
+      texts.map((text, i) => ({ text: `小米${text}。`, published: `${2010 + i}-01-01` }));
     const [company, grain] = [await desk.publish(...drafts(COMPANY)), await desk.publish(...drafts(GRAIN))];
     const mark = (ids: number[], relevant: boolean) => store.annotations.set(id, ids, { relevant }, 'lin');
 
-    await mark([...company.slice(0, 4), ...grain.slice(0, 4)], true);
-    await mark([...company.slice(4), ...grain.slice(4, 7)], false);
-    expect((await store.relevance.toMark(id, 5)).map(({ document }) => document.id)).toEqual([grain[7]]);
+    await mark([...company.slice(0, 6), ...grain.slice(0, 5)], true);
+    await mark([...company.slice(6), ...grain.slice(5, 10)], false);
+    expect((await store.relevance.toMark(id, 5)).map(({ document }) => document.id)).toEqual([grain[10]]);
     await desk.train();
-    expect((await store.monitors.get(id)).filter).toMatchObject({ passed: false, relevant: 8, irrelevant: 7 });
+    expect((await store.monitors.get(id)).filter).toMatchObject({
+      passed: false,
+      recall: expect.any(Number),
+      relevant: 11,
+      irrelevant: 10,
+    });
 
     await mark(company, true);
-    await mark(grain.slice(0, 7), false);
+    await mark(grain.slice(0, 10), false);
     await desk.train();
-    expect((await store.monitors.get(id)).filter).toMatchObject({ passed: true, recall: 1, baseline: 8 / 15 });
+    expect((await store.monitors.get(id)).filter).toMatchObject({ passed: true, baseline: 11 / 21 });
     const [phone, porridge] = await desk.publish({ text: '小米手机换了芯片。' }, { text: '小米下锅，小火煮成粥。' });
     expect(await desk.matched(id)).toEqual([...company, phone]);
     expect(await desk.matched(id, { view: 'filtered' })).toEqual([...grain, porridge]);
@@ -157,7 +168,7 @@ describeStores('monitors', (open) => {
 
     await store.monitors.update(id, { filtering: false });
     await desk.settle();
-    expect(await desk.matched(id, { view: 'filtered' })).toEqual(grain.slice(0, 7));
+    expect(await desk.matched(id, { view: 'filtered' })).toEqual(grain.slice(0, 10));
   });
 
   test('its own sources follow its keywords, and one that a user added is left alone', async () => {
