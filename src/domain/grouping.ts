@@ -16,6 +16,8 @@ export interface Profile {
   print?: Int32Array;
   /** Whether its body may be only a notice, such as a paywall's. Two such documents are not copies of each other. */
   doubtful: boolean;
+  /** Of what it says, so that a new dictionary does not look like an edit. */
+  digest: number;
   /** How many terms it has. */
   length: number;
   /** Its most frequent words, of which the rarest in the stream become its keywords. */

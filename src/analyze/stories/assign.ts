@@ -1,5 +1,4 @@
 import type { Assignment, Centroid, Keyword, Newcomer, Placement, Profile } from '../../domain/grouping.ts';
-import { mix } from '../../text/hash.ts';
 import { absorb, centroidOf } from './centroid.ts';
 import { sameness } from './copies.ts';
 import { MERGE_PERIOD, type Memory } from './memory.ts';
@@ -106,8 +105,7 @@ function placeAgain(round: Round, newcomer: Newcomer, was: number, pinned: boole
 
 function place(round: Round, newcomer: Newcomer): Placement {
   const { id, profile, previous } = newcomer;
-  const { print, doubtful } = profile;
-  const digest = profile.vector.reduce((sum, entry) => mix(sum ^ entry), 0);
+  const { print, doubtful, digest } = profile;
   const found = {
     id,
     digest,
@@ -119,7 +117,7 @@ function place(round: Round, newcomer: Newcomer): Placement {
   };
   if (!previous) return { ...found, ...placeNew(round, newcomer) };
   const story = standing(round.redirects, previous.story);
-  const same = previous.digest === digest || (print && previous.print && sameness(print, previous.print) > 0);
+  const same = print && previous.print ? sameness(print, previous.print) > 0 : previous.digest === digest;
   if (same) return { ...found, story };
   return { ...found, rewritten: true, ...placeAgain(round, newcomer, story, previous.pinned) };
 }

@@ -12,7 +12,10 @@ const LEAD_TERMS = 40;
 
 /** Every repeated term is kept, and then the earliest of the others, up to this many in all. */
 const KEPT_TERMS = 150;
-const SHORTLIST = 24;
+const SHORTLIST = 20;
+
+/** A longer text has a fingerprint to be known by. */
+const DIGEST_CHARACTERS = 300;
 
 const LONE_CHARACTER_WEIGHT = 0.6;
 const NUMBER_WEIGHT = 0.7;
@@ -113,6 +116,7 @@ export function profileOf(segmented: Segmented, text: string): Profile {
   return {
     vector: vectorOf(kept),
     print: fingerprint(text),
+    digest: hash(segmented.title.text) ^ hash(segmented.body.text.slice(0, DIGEST_CHARACTERS)),
     doubtful: mayBeNotice(segmented),
     length: segmented.title.terms.length + segmented.body.terms.length,
     shortlist: shortlistOf(kept, segmented),
