@@ -43,6 +43,7 @@ test('an excluded document leaves the count, the export and the feed, whose toke
   const { api, analyst, desk } = await setUp();
   const { id } = await analyst.call('POST /monitors', { body: { name: 'Acme', query: 'Acme' } });
   const params = { id };
+  expect(await analyst.call('GET /monitors/{id}/fill', { params })).toEqual({ filling: true, done: 0 });
   const title = 'Acme <script>x</script> & ]]> co';
   const [kept, dropped] = (await desk.publish(
     { title, url: 'https://a.example/?a=1&b=2' },

@@ -4,7 +4,7 @@ import { previewMonitor } from '../../monitor/preview.ts';
 import { shareOfVoice } from '../../monitor/voice.ts';
 import { formOfQuery, queryOfForm } from '../../query/form.ts';
 import { route } from '../route.ts';
-import { byId, id } from '../schemas/common.ts';
+import { byId, count, id } from '../schemas/common.ts';
 import { hit } from '../schemas/document.ts';
 import { monitor, monitorChanges, newMonitor, preview, previewRequest, queryForm, voice } from '../schemas/monitor.ts';
 import { paged, pageOf, shortList } from '../schemas/paging.ts';
@@ -75,6 +75,19 @@ export const monitors = {
     summary: 'Remove a monitor with its alerts, marks and notes, and stop its own sources; documents stay',
     params: byId,
     handle: ({ store, params }) => store.monitors.remove(params.id),
+  }),
+
+  'GET /monitors/{id}/fill': route({
+    role: 'viewer',
+    summary: 'How far a monitor has been filled from history',
+    params: byId,
+    reply: z.object({ filling: z.boolean(), done: count.optional(), total: count.optional() }),
+    async handle({ store, params }) {
+      const { fillJob } = await store.monitors.get(params.id);
+      if (!fillJob) return { filling: false };
+      const { done, total } = await store.jobs.get(fillJob);
+      return { filling: true, done, total };
+    },
   }),
 
   'GET /monitors/{id}/voice': route({

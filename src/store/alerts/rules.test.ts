@@ -117,6 +117,14 @@ describeStores('alert rules', (open) => {
     expect(await said()).toEqual(['match 1 info']);
   });
 
+  test('a fresh document still alerts if bulk work queues it again before its turn', async () => {
+    const { desk, said } = await setUp();
+    await desk.arrive([{ ...FIRE, key: 'fire' }]);
+    await desk.arrive([{ ...FIRE, key: 'fire', text: `${FIRE.text}火已扑灭。` }], PRIORITY.bulk);
+    await desk.settle();
+    expect(await said()).toEqual(['negative 1 warning']);
+  });
+
   test('a burst alerts once, and again only when it has tripled', async () => {
     const { store, desk, said } = await setUp({
       rules: { match: { on: false }, hot: { on: false }, focus: { on: false } },

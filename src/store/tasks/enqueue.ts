@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Priority, QueueName, Task } from '../../domain/task.ts';
 import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
@@ -10,6 +11,8 @@ export async function enqueue(
   priority: Priority,
   dueAt = Date.now(),
 ): Promise<void> {
+  // A fresh document that bulk work queues again stays fresh, or it would alert no one.
+  const sooner = sql<Priority>`case when tasks.priority < excluded.priority then tasks.priority else excluded.priority end`;
   const rows = await inChunks([...new Set(refs)], (chunk) =>
     db
       .insertInto('tasks')
@@ -17,7 +20,15 @@ export async function enqueue(
       .onConflict((conflict) =>
         conflict
           .columns(['queue', 'ref'])
-          .doUpdateSet({ priority, due_at: dueAt, attempts: 0, dead: 0, worker: null, token: null, error: null }),
+          .doUpdateSet({
+            priority: sooner,
+            due_at: dueAt,
+            attempts: 0,
+            dead: 0,
+            worker: null,
+            token: null,
+            error: null,
+          }),
       )
       .returning('id')
       .execute(),
