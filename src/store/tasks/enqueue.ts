@@ -18,17 +18,15 @@ export async function enqueue(
       .insertInto('tasks')
       .values(chunk.map((ref) => ({ queue, ref, priority, due_at: dueAt })))
       .onConflict((conflict) =>
-        conflict
-          .columns(['queue', 'ref'])
-          .doUpdateSet({
-            priority: sooner,
-            due_at: dueAt,
-            attempts: 0,
-            dead: 0,
-            worker: null,
-            token: null,
-            error: null,
-          }),
+        conflict.columns(['queue', 'ref']).doUpdateSet({
+          priority: sooner,
+          due_at: dueAt,
+          attempts: 0,
+          dead: 0,
+          worker: null,
+          token: null,
+          error: null,
+        }),
       )
       .returning('id')
       .execute(),

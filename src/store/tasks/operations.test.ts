@@ -18,7 +18,7 @@ async function fetchOnePage(store: Store) {
 }
 
 const harvestOf = (text: string) => ({
-  documents: [{ kind: 'article' as const, key: text, digest: text, text, index: { title: '', text } }],
+  documents: [{ kind: 'article' as const, key: text, digest: text, text, index: { title: '', text, acronyms: '' } }],
   links: [],
   drops: {},
 });
