@@ -42,6 +42,10 @@ export interface Selection extends Filters, MonitorChoice {
   reprints?: boolean;
   /** Only the reprints of this document. */
   reprintOf?: number;
+  /** Any of these tags, exactly as written. */
+  tag?: string[];
+  /** Only documents that have one of these among their keywords, as a cloud counts them. */
+  keyword?: string[];
 }
 
 export const ORDERS = ['newest', 'oldest', 'relevance'] as const;
@@ -67,6 +71,8 @@ export interface Hit {
   snippet: Highlighted;
   /** How many reprints point to it. */
   reprints: number;
+  /** In a folded list, how many other selected copies of its text it stands for. */
+  folded?: number;
   /** With the selection's monitor. */
   standing?: Standing;
 }
@@ -75,6 +81,13 @@ export interface Hit {
 export interface DocumentView {
   document: Document;
   highlights: { title: Place[]; text: Place[] };
+}
+
+/** What a document said before its publisher changed it. */
+export interface Revision {
+  replacedAt: number;
+  title?: string;
+  text: string;
 }
 
 export const FACETS = ['site', 'kind', 'lang', 'category', 'subcategory', 'sentiment', 'story', 'sourceId'] as const;

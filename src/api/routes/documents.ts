@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DIMENSIONS, FACETS, ORDERS, type Tally } from '../../domain/selection.ts';
 import { route } from '../route.ts';
-import { byId, count } from '../schemas/common.ts';
+import { byId, count, instant } from '../schemas/common.ts';
 import { documentView, hit, tally } from '../schemas/document.ts';
 import { paged, paging } from '../schemas/paging.ts';
 import { selection, selectionOf } from '../schemas/selection.ts';
@@ -12,10 +12,12 @@ export const documents = {
   'GET /documents': route({
     role: 'viewer',
     summary: 'Search documents',
-    query: selection.extend({ order: z.enum(ORDERS).default('newest'), ...paging(20, 200) }),
+    query: selection.extend({ order: z.enum(ORDERS).default('newest'),
+      fold: z.boolean().optional().describe('List each text once: its original, or else its first reprint that matches'),
+      ...paging(20, 200) }),
     reply: paged(hit),
-    handle: ({ store, settings, query: { order, limit, cursor, ...chosen } }) =>
-      store.search.list(selectionOf(chosen, settings), { order, limit, cursor }),
+    handle: ({ store, settings, query: { order, fold, limit, cursor, ...chosen } }) =>
+      store.search.list(selectionOf(chosen, settings), { order, fold, limit, cursor }),
   }),
 
   'GET /documents/count': route({
@@ -57,5 +59,13 @@ export const documents = {
     query: selection.pick({ query: true }).extend(paging(200, 1000)),
     reply: documentView.and(z.object({ thread: paged(documentView).optional() })),
     handle: ({ store, params, query: { query = '', ...page } }) => store.documents.view(params.id, query, page),
+  }),
+
+  'GET /documents/{id}/revisions': route({
+    role: 'viewer',
+    summary: 'What a document said before each of the last 20 changes by its publisher, newest first',
+    params: byId,
+    reply: z.object({ items: z.array(z.object({ replacedAt: instant, title: z.string().optional(), text: z.string() })) }),
+    handle: async ({ store, params }) => ({ items: await store.documents.revisions(params.id) }),
   }),
 };

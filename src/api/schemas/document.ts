@@ -49,6 +49,7 @@ export const hit: z.ZodType<Hit> = z
     titleHighlights: places,
     snippet: z.object({ text: z.string(), highlights: places }),
     reprints: count,
+    folded: count.optional().describe('With `fold`: how many other selected copies of its text it stands for'),
     standing: standing.optional(),
   })
   .meta({ id: 'Hit' });

@@ -40,6 +40,8 @@ export const selection = z
     sentiment: anyOf(z.enum(SENTIMENTS)),
     story: anyOf(id),
     sourceId: anyOf(id),
+    tag: anyOf(name),
+    keyword: anyOf(name),
     from: moment.describe("A date or time in the server's zone, an age such as 7d, or milliseconds since 1970"),
     to: moment.describe('As `from`, and not included'),
     dated: z.enum(['day', 'time', 'none']).describe('Only documents that give at least a day, a time, or neither'),

@@ -8,7 +8,7 @@ import { anyMasks, anyQuery, anyText, anyTyping } from '../../../test/support/qu
 import { prepareDocument } from '../../crawl/prepare.ts';
 import { type DocumentContent, SENTIMENTS } from '../../domain/document.ts';
 import { Problem } from '../../domain/problem.ts';
-import { ORDERS, type Selection } from '../../domain/selection.ts';
+import { type Hit, ORDERS, type Selection } from '../../domain/selection.ts';
 import { pagesOf } from '../../exchange/export.ts';
 import { compileQuery } from '../../query/compile.ts';
 import { matches } from '../../query/match.ts';
@@ -118,6 +118,13 @@ describe.each<Dialect>(initdb ? ['sqlite', 'postgres'] : ['sqlite'])('on %s', (d
         const selection = { ...asked, ...filter };
         const exported = await listed(session, selection);
         expect(ascending(await listed(session, selection, { order, limit: 23 }))).toEqual(exported);
+        const hits: Hit[] = [];
+        const foldedPage = (cursor?: string) => search.list.run(session, selection, { order, fold: true, cursor });
+        for await (const page of pagesOf(foldedPage)) hits.push(...page);
+        const textOf = (id: number) => subjects.find(({ facts }) => facts.id === id)?.facts.reprintOf ?? id;
+        const firstCopies = exported.filter((id) => id === exported.find((other) => textOf(other) === textOf(id)));
+        expect(ascending(hits.map(({ document }) => document.id))).toEqual(firstCopies);
+        expect(hits.reduce((sum, { folded }) => sum + 1 + folded!, 0)).toBe(exported.length);
         const [days] = await search.tally.run(session, selection, [['day']]);
         expect(days!.total).toBe(exported.length);
         expect(await listed(session, { ...selection, dated: 'none' })).toHaveLength(days!.undated);

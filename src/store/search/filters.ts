@@ -5,7 +5,7 @@ import { type Clock, firstDayFrom, instantOfMoment } from '../../query/moment.ts
 import { DAY_MS } from '../../text/zone.ts';
 import type { Dialect } from '../engine/session.ts';
 import { DATED } from '../schema/documents.ts';
-import type { Sql } from './text-index.ts';
+import { joinSql, type Sql } from './text-index.ts';
 
 /** The start of a bare date in one zone is never this far from its start in another. */
 export const ZONE_SPREAD_MS = 2 * DAY_MS;
@@ -32,9 +32,12 @@ function equals(column: string, value: string | number): Sql {
   return sql`(${sql.ref(column)} is not null and ${sql.ref(column)} = ${value})`;
 }
 
+function has(text: RawBuilder<string>, part: string, dialect: Dialect): Sql {
+  return sql`${sql.raw(dialect === 'postgres' ? 'strpos' : 'instr')}(${text}, ${part}) > 0`;
+}
+
 function contentHas(column: string, value: string, context: FieldContext): Sql {
-  const position = sql.raw(context.dialect === 'postgres' ? 'strpos' : 'instr');
-  return sql`exists (select 1 from contents c where c.id = d.id and ${position}(${lower(column, context)}, ${value}) > 0)`;
+  return sql`exists (select 1 from contents c where c.id = d.id and ${has(lower(column, context), value, context.dialect)})`;
 }
 
 const fromSource = (condition: Sql): Sql =>
@@ -74,8 +77,8 @@ const standingStory = (id: number): RawBuilder<number> =>
   sql`coalesce((select merged_into from stories where id = ${id}), ${id})`;
 
 /** All that a selection asks besides its query. */
-export function filtersOf(selection: Selection): Sql[] {
-  const { timezone, from, to, dated, reprints, reprintOf } = selection;
+export function filtersOf(selection: Selection, dialect: Dialect): Sql[] {
+  const { timezone, from, to, dated, reprints, reprintOf, tag, keyword } = selection;
   const filters: Sql[] = [];
   for (const facet of FACETS) {
     const values = facet === 'story' ? selection.story?.map(standingStory) : selection[facet];
@@ -86,5 +89,8 @@ export function filtersOf(selection: Selection): Sql[] {
   if (dated) filters.push(DATED_SQL[dated]);
   if (reprints === false) filters.push(sql`d.reprint_of is null`);
   if (reprintOf !== undefined) filters.push(sql`d.reprint_of = ${reprintOf}`);
+  if (tag?.length) filters.push(sql`d.id in (select document_id from tags where tag in (${sql.join(tag)}))`);
+  const keyed = keyword?.map((word) => has(sql`coalesce(d.keywords, '')`, JSON.stringify(word), dialect));
+  if (keyed?.length) filters.push(joinSql('or', keyed));
   return filters;
 }

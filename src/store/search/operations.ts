@@ -4,8 +4,9 @@ import { loadDocuments } from '../documents/load.ts';
 import { read, type Session } from '../engine/session.ts';
 import { asMatched, shownQuery } from '../monitors/selecting.ts';
 import { slicesOf } from './columns.ts';
+import { foldedPage } from './fold.ts';
 import { loadHits } from './hits.ts';
-import { pageInOrder } from './paging.ts';
+import { type PageRequest, pageInOrder } from './paging.ts';
 import { type Plan, planOf } from './plan.ts';
 import { pageByRelevance } from './ranking.ts';
 import { loadFacts } from './subjects.ts';
@@ -20,6 +21,8 @@ export interface ListOptions {
   order?: Order | 'arrival';
   limit?: number;
   cursor?: string;
+  /** For a list: each text once, with its other selected copies counted under it. */
+  fold?: boolean;
 }
 
 /** A monitor that does not exist is a mistake, and not an empty result. */
@@ -70,9 +73,15 @@ export const search = {
   list: read(async (session, selection: Selection, options: ListOptions = {}): Promise<Paged<Hit>> => {
     const { wanted } = await shownQuery(session, selection);
     const plan = planOf(session, selection);
-    const page = await pageOfIds(session, selection, plan, options);
+    const { order, fold, limit = HITS_PER_PAGE, cursor } = options;
+    const readPage = (request: PageRequest): Promise<Paged<number>> =>
+      pageOfIds(session, selection, plan, { order, ...request });
+    const { folded, ...page } = fold
+      ? await foldedPage(session, plan, { limit, cursor }, readPage)
+      : { ...(await readPage({ limit, cursor })), folded: undefined };
     const lit = { ...plan.query, wanted: [...plan.query.wanted, ...wanted] };
-    return { ...page, items: await loadHits(session, lit, page.items, selection) };
+    const hits = await loadHits(session, lit, page.items, selection);
+    return { ...page, items: folded ? hits.map((hit) => ({ ...hit, folded: folded.get(hit.document.id) })) : hits };
   }),
 
   /** A large page of whole documents, in order of arrival unless told otherwise. */

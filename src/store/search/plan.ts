@@ -70,7 +70,7 @@ export function planOf(
   const clock = { timezone, now: Date.now() };
   const { maybe, sure, exact } = boundsOf(query.condition, TEXT_INDEXES[session.dialect].isExact);
   const context = { ...clock, dialect: session.dialect };
-  const filters = filtersOf(selection);
+  const filters = filtersOf(selection, session.dialect);
   return {
     selection,
     query,

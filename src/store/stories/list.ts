@@ -6,6 +6,7 @@ import { HOUR_MS } from '../../text/zone.ts';
 import type { Session } from '../engine/session.ts';
 import { slicesOf } from '../search/columns.ts';
 import { readCursor, writeCursor } from '../search/cursor.ts';
+import { facetColumn } from '../search/filters.ts';
 import { planOf } from '../search/plan.ts';
 import { loadBriefs } from './briefs.ts';
 
@@ -41,7 +42,7 @@ const columnsOf = (...names: string[]): ReturnType<typeof sql.ref>[] => names.ma
 
 async function standingsOf(session: Session, selection: Selection): Promise<Standing[]> {
   const standings = new Map<number, Standing>();
-  const wanted = columnsOf('story', 'time', 'sentiment');
+  const wanted = [...columnsOf('story', 'time'), facetColumn('sentiment', selection)];
   const now = Date.now();
   for await (const { count, columns } of slicesOf(session, planOf(session, selection), wanted)) {
     const [stories, times, tones] = columns as [(number | null)[], number[], Sentiment[]];
@@ -78,7 +79,7 @@ function itemOf(brief: StoryBrief, rows: Row[]): StoryItem {
 export async function loadItems(session: Session, selection: Selection, ids: number[]): Promise<StoryItem[]> {
   if (!ids.length) return [];
   const rows = new Map<number, Row[]>(ids.map((id) => [id, []]));
-  const wanted = columnsOf('story', 'time', 'dated', 'site', 'sentiment', 'reprint_of');
+  const wanted = [...columnsOf('story', 'time', 'dated', 'site'), facetColumn('sentiment', selection), sql.ref('d.reprint_of')];
   for await (const { count, columns } of slicesOf(session, planOf(session, { ...selection, story: ids }), wanted)) {
     for (let at = 0; at < count; at++) {
       const row = columns.map((column) => column[at]) as Row;
