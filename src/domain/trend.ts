@@ -78,6 +78,8 @@ export interface Today {
 
 export interface CloudWord {
   word: string;
+  /** Its other spellings, which are counted with it. */
+  forms?: string[];
   /** Of those that were read, how many have it as a keyword. */
   documents: number;
 }

@@ -10,8 +10,8 @@ export function cloudOf(keywords: string[][], limit: number): CloudWord[] {
   for (const [word, documents] of heaviest(spellings, spellings.size)) {
     const term = termOf(word) || word;
     const known = byTerm.get(term);
-    if (known) known.documents += documents;
-    else byTerm.set(term, { word, documents });
+    const others = known && { documents: known.documents + documents, forms: [...(known.forms ?? []), word] };
+    byTerm.set(term, { word, documents, ...known, ...others });
   }
   return [...byTerm.values()].sort((a, b) => b.documents - a.documents).slice(0, limit);
 }

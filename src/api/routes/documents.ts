@@ -12,9 +12,14 @@ export const documents = {
   'GET /documents': route({
     role: 'viewer',
     summary: 'Search documents',
-    query: selection.extend({ order: z.enum(ORDERS).default('newest'),
-      fold: z.boolean().optional().describe('List each text once: its original, or else its first reprint that matches'),
-      ...paging(20, 200) }),
+    query: selection.extend({
+      order: z.enum(ORDERS).default('newest'),
+      fold: z
+        .boolean()
+        .optional()
+        .describe('List each text once: its original, or else its first reprint that matches'),
+      ...paging(20, 200),
+    }),
     reply: paged(hit),
     handle: ({ store, settings, query: { order, fold, limit, cursor, ...chosen } }) =>
       store.search.list(selectionOf(chosen, settings), { order, fold, limit, cursor }),
@@ -65,7 +70,9 @@ export const documents = {
     role: 'viewer',
     summary: 'What a document said before each of the last 20 changes by its publisher, newest first',
     params: byId,
-    reply: z.object({ items: z.array(z.object({ replacedAt: instant, title: z.string().optional(), text: z.string() })) }),
+    reply: z.object({
+      items: z.array(z.object({ replacedAt: instant, title: z.string().optional(), text: z.string() })),
+    }),
     handle: async ({ store, params }) => ({ items: await store.documents.revisions(params.id) }),
   }),
 };

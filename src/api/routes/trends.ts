@@ -58,7 +58,10 @@ export const trends = {
     role: 'viewer',
     summary: "The commonest keywords of a selection's newest 5,000 documents, for a cloud",
     query: selection.extend({ limit: z.int().min(1).max(500).default(80) }),
-    reply: z.object({ words: z.array(z.object({ word: z.string(), documents: count })), read: count }),
+    reply: z.object({
+      words: z.array(z.object({ word: z.string(), forms: z.array(z.string()).optional(), documents: count })),
+      read: count,
+    }),
     handle: ({ store, settings, query: { limit, ...chosen } }) =>
       store.samples.cloud(selectionOf(chosen, settings), limit),
   }),

@@ -79,7 +79,11 @@ function itemOf(brief: StoryBrief, rows: Row[]): StoryItem {
 export async function loadItems(session: Session, selection: Selection, ids: number[]): Promise<StoryItem[]> {
   if (!ids.length) return [];
   const rows = new Map<number, Row[]>(ids.map((id) => [id, []]));
-  const wanted = [...columnsOf('story', 'time', 'dated', 'site'), facetColumn('sentiment', selection), sql.ref('d.reprint_of')];
+  const wanted = [
+    ...columnsOf('story', 'time', 'dated', 'site'),
+    facetColumn('sentiment', selection),
+    sql.ref('d.reprint_of'),
+  ];
   for await (const { count, columns } of slicesOf(session, planOf(session, { ...selection, story: ids }), wanted)) {
     for (let at = 0; at < count; at++) {
       const row = columns.map((column) => column[at]) as Row;
