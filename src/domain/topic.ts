@@ -6,7 +6,8 @@ export const MAX_SAMPLES = 50;
 /** A topic with samples has a `vector`, and any other goes by its `keywords`. */
 export type TopicMethod = 'keywords' | 'vector';
 
-export const DEFAULT_THRESHOLD: Record<TopicMethod, number> = { keywords: 0.4, vector: 0.1 };
+/** A keyword in the title, or two mentions in the body. */
+export const KEYWORD_THRESHOLD = 0.4;
 
 /** Terms and their weights, of unit length, the heaviest first. */
 export type TopicVector = [term: string, weight: number][];
@@ -42,6 +43,8 @@ export interface Topic extends TopicModel {
 /** What samples gave. Each refresh starts from this again, so the topic cannot drift away. */
 export interface Learnt {
   anchor: TopicVector;
+  /** Holds unless the user sets one. */
+  threshold: number;
   samples: string[];
 }
 
@@ -49,7 +52,7 @@ export interface Learnt {
 export interface TopicChanges {
   name?: string;
   keywords?: string[];
-  /** Null returns to the method's default. */
+  /** Null returns to the default. */
   threshold?: number | null;
   refresh?: boolean;
   /** Null forgets the samples. */

@@ -50,14 +50,14 @@ export async function learnFrom(workshop: Workshop, courier: Courier, samples: S
   const texts = await Promise.all(samples.map((sample) => textOf(workshop, courier, sample)));
   const newest = await store.samples.newest(ORIGINALS, BACKGROUND, CHARACTERS);
   const others = newest.filter(({ id }) => !texts.some((text) => text.id === id));
-  const anchor = await pool.run('learnTopic', texts, others, await followWords(store)());
+  const { anchor, threshold } = await pool.run('learnTopic', texts, others, await followWords(store)());
   if (anchor.length < MIN_TERMS) {
     throw new Problem('invalid', {
       en: 'The samples say too little to learn from: give whole articles, or use keywords.',
       zh: '样本内容太少，无法学习：请提供完整的文章，或改用关键词。',
     });
   }
-  return { anchor, samples: texts.map(({ title, text }) => (title || text).trim().slice(0, LABEL_LENGTH)) };
+  return { anchor, threshold, samples: texts.map(({ title, text }) => (title || text).trim().slice(0, LABEL_LENGTH)) };
 }
 
 /** The relevance of a selection's newest documents, the highest first, to choose a threshold by. */

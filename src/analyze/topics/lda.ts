@@ -1,5 +1,5 @@
-/** The priors of a document's themes and of a theme's words. Both are small, so that each has few. */
-const ALPHA = 0.1;
+/** The priors of a document's themes and of a theme's words. */
+const ALPHA = 0.5;
 const BETA = 0.01;
 
 const SWEEPS = 40;

@@ -1,9 +1,9 @@
 import type { TopicVector } from '../../domain/topic.ts';
 import type { Segmented } from '../../text/segment.ts';
-import { addTo, heaviest, type Sparse, unit } from '../sparse.ts';
+import { addTo, dot, heaviest, type Sparse, unit } from '../sparse.ts';
 import { allocate } from './lda.ts';
 import { relevanceTo } from './relevance.ts';
-import { rarity, tokensOf } from './weights.ts';
+import { rarity, tokensOf, vectorOf } from './weights.ts';
 
 const VECTOR_TERMS = 200;
 const TOKENS_PER_DOCUMENT = 400;
@@ -18,6 +18,12 @@ const FRESH_DOCUMENTS = { least: 5, most: 50 };
 
 /** What is learnt afresh, beside the samples' 1. It keeps the cosine with the samples' vector above 0.85. */
 const FRESH_WEIGHT = 0.5;
+
+/** Unrelated texts seldom reach the least, which is lower for Chinese, whose words are more diverse. */
+const THRESHOLDS = { leastHan: 0.04, least: 0.08, most: 0.2 };
+
+/** A text is on the topic if it is this much as like the samples as they are like each other. */
+const SHARE_OF_LIKENESS = 0.5;
 
 const topOf = (weights: Sparse<string>): TopicVector => [...unit(heaviest(weights, VECTOR_TERMS))];
 
@@ -51,6 +57,18 @@ export function learnVector(samples: Segmented[], others: Segmented[]): TopicVec
     for (const [term, weight] of damped) addTo(weights, term, weight);
   }
   return topOf(weights);
+}
+
+/** Samples that are much alike describe a narrow topic, which asks for more. */
+export function thresholdFor(samples: Segmented[]): number {
+  const vectors = samples.map(vectorOf);
+  const likeness = vectors.reduce((sum, vector) => {
+    const rest: Sparse<string> = new Map();
+    for (const other of vectors) if (other !== vector) for (const [term, weight] of other) addTo(rest, term, weight);
+    return sum + dot(vector, new Map(topOf(rest))) / vectors.length;
+  }, 0);
+  const least = samples.some(({ han }) => han) ? THRESHOLDS.leastHan : THRESHOLDS.least;
+  return Number(Math.min(THRESHOLDS.most, Math.max(least, SHARE_OF_LIKENESS * likeness)).toFixed(3));
 }
 
 /** Recent documents are chosen by the samples' own vector, and blended with it, so that no refresh builds on another. */

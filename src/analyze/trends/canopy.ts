@@ -9,7 +9,7 @@ const TIGHT = 0.22;
 const MEMBER = 0.18;
 
 /** Centres that are this alike are one spot's. */
-const SAME = 0.4;
+const SAME = 0.25;
 
 const MIN_SIZE = 2;
 const MAX_SEEDS = 500;

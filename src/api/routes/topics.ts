@@ -24,7 +24,7 @@ const changes = z
     name: label,
     keywords: z.array(label).max(MAX_TOPIC_KEYWORDS).describe('They take the place of any samples'),
     samples: z.array(sample).max(MAX_SAMPLES).describe('They take the place of any keywords or earlier samples'),
-    threshold: threshold.nullable().describe("Null is the method's default"),
+    threshold: threshold.nullable().describe('Null is the default: 0.4 for keywords, or what the samples suggest'),
     refresh: z.boolean().describe('Whether the vector follows recent, highly relevant documents'),
   })
   .partial();

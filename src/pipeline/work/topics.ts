@@ -1,8 +1,8 @@
 import { discoverWords } from '../../analyze/dictionary/discover.ts';
-import { learnVector, refreshVector } from '../../analyze/topics/learn.ts';
+import { learnVector, refreshVector, thresholdFor } from '../../analyze/topics/learn.ts';
 import { relevanceTo } from '../../analyze/topics/relevance.ts';
 import type { Discovery } from '../../domain/dictionary.ts';
-import type { Text, TopicModel, TopicVector } from '../../domain/topic.ts';
+import type { Learnt, Text, TopicModel, TopicVector } from '../../domain/topic.ts';
 import { segmentDocument } from '../../text/segment.ts';
 import { applyWords, type Words } from './words.ts';
 
@@ -11,9 +11,10 @@ export function findWords(texts: Text[], words: Words): Discovery[] {
   return discoverWords(texts.map(({ title = '', text }) => `${title}\n${text}`));
 }
 
-export function learnTopic(samples: Text[], others: Text[], words: Words): TopicVector {
+export function learnTopic(samples: Text[], others: Text[], words: Words): Omit<Learnt, 'samples'> {
   applyWords(words);
-  return learnVector(samples.map(segmentDocument), others.map(segmentDocument));
+  const segmented = samples.map(segmentDocument);
+  return { anchor: learnVector(segmented, others.map(segmentDocument)), threshold: thresholdFor(segmented) };
 }
 
 export function refreshTopics(

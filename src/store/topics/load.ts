@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import { notFound } from '../../domain/problem.ts';
-import { DEFAULT_THRESHOLD, type Learnt, type Topic, type TopicVector } from '../../domain/topic.ts';
+import { KEYWORD_THRESHOLD, type Learnt, type Topic, type TopicVector } from '../../domain/topic.ts';
 import { fromJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
 import type { Tables } from '../schema/tables.ts';
@@ -17,12 +17,11 @@ function topicOf(row: Selectable<Tables['topics']>): Topic {
   const { threshold, ...settings }: TopicSettings = JSON.parse(row.settings);
   const learnt = fromJson<Learnt>(row.learnt);
   const refreshed = fromJson<Refreshed>(row.refreshed);
-  const method = learnt ? 'vector' : 'keywords';
   return {
     id: row.id,
     ...settings,
-    method,
-    threshold: threshold ?? DEFAULT_THRESHOLD[method],
+    method: learnt ? 'vector' : 'keywords',
+    threshold: threshold ?? learnt?.threshold ?? KEYWORD_THRESHOLD,
     samples: learnt?.samples ?? [],
     vector: refreshed?.vector ?? learnt?.anchor,
     refreshed: refreshed && { at: refreshed.at, documents: refreshed.documents },
