@@ -44,6 +44,8 @@ export interface Link {
   depth: number;
   /** Lower is fetched first. Minus the likely time of publication, in seconds, gives newest first. */
   rank: number;
+  /** Whether a focused source gave its rank, which then replaces a worse one while the address waits. */
+  focused?: boolean;
   /** A known address is fetched again when this differs from what it was. */
   signature?: string;
   /** Several places may list one address, so each signature is compared with its own kind. Feeds and sitemaps give times. */

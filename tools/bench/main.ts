@@ -5,8 +5,10 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { cluster } from './cluster.ts';
 import { extract } from './extract.ts';
+import { focus } from './focus.ts';
 import { forums } from './forums.ts';
 import type { Benchmark } from './harness.ts';
+import { hotSpots } from './hot-spots.ts';
 import { monitors } from './monitors.ts';
 import { pipeline } from './pipeline.ts';
 import { search } from './search.ts';
@@ -17,6 +19,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   pipeline,
   cluster,
   search,
+  focus,
+  'hot-spots': hotSpots,
   monitors,
 };
 

@@ -6,6 +6,7 @@ import { records } from './records.ts';
 import { robots } from './robots.ts';
 import { shippedSentiment } from './sentiment.ts';
 import { stories } from './stories.ts';
+import { topics } from './topics.ts';
 
 export const SUITES: Suite[] = [
   ...articles,
@@ -15,4 +16,5 @@ export const SUITES: Suite[] = [
   ...stories,
   imports,
   ...shippedSentiment,
+  ...topics,
 ];

@@ -87,7 +87,11 @@ export function focusHarvest(
   const ranked = links.map((link, at) => {
     const promise = ANCHOR_SHARE * (promises[at] ?? 0) + (1 - ANCHOR_SHARE) * Number(documents.length > 0);
     // Lists cost little, and it is they that show what is promising.
-    return { ...link, rank: link.rank - Math.round(PROMISE_LEAD * (isHub(link.role) ? ANCHOR_SHARE : promise)) };
+    return {
+      ...link,
+      focused: true,
+      rank: link.rank - Math.round(PROMISE_LEAD * (isHub(link.role) ? ANCHOR_SHARE : promise)),
+    };
   });
   const isPruned = mode === 'prune' && !onTopic && !seed && !context.home;
   return { ...focused, links: isPruned ? ranked.filter((link) => isHub(link.role)) : ranked };

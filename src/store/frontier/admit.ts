@@ -8,7 +8,7 @@ import type { Tables } from '../schema/tables.ts';
 import { lastPagesOf } from './revisit.ts';
 import { type Signatures, showsChange, signed } from './signature.ts';
 
-const KNOWN = ['id', 'key', 'state', 'role', 'seed', 'signature', 'source_id', 'due_at', 'parent_id'] as const;
+const KNOWN = ['id', 'key', 'state', 'rank', 'role', 'seed', 'signature', 'source_id', 'due_at', 'parent_id'] as const;
 type Known = Pick<Selectable<Tables['urls']>, (typeof KNOWN)[number]>;
 type Change = Updateable<Tables['urls']>;
 
@@ -83,7 +83,7 @@ export async function admit(session: Session, sourceId: number, found: Link[], a
   await insert(session, sourceId, [...news], 'held');
 
   const changed: { row: Known; link: Link }[] = [];
-  const [resigned, redescribed]: [Change[], Change[]] = [[], []];
+  const [resigned, redescribed, promoted]: [Change[], Change[], Change[]] = [[], [], []];
   for (const link of links) {
     const row = byKey.get(link.key);
     if (row?.source_id !== sourceId || row.seed) continue;
@@ -91,6 +91,7 @@ export async function admit(session: Session, sourceId: number, found: Link[], a
       await adopt(session, row, link);
       continue;
     }
+    if (link.focused && row.state === 'held' && link.rank < row.rank) promoted.push({ id: row.id, rank: link.rank });
     const before = fromJson<Signatures>(row.signature) ?? {};
     const isChanged = again || showsChange(link, before, row.role, row.due_at);
     // The copy that waits to be read may be older than the change, so the next visit must see it again.
@@ -105,6 +106,7 @@ export async function admit(session: Session, sourceId: number, found: Link[], a
   }
   await updateMany(session, 'urls', 'id', resigned);
   await updateMany(session, 'urls', 'id', redescribed);
+  await updateMany(session, 'urls', 'id', promoted);
   await reopen(session, changed);
   return news;
 }
