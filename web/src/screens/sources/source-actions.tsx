@@ -1,74 +1,44 @@
-import {
-  CaretRightOutlined,
-  EllipsisOutlined,
-  HistoryOutlined,
-  PauseOutlined,
-  ReloadOutlined,
-} from '@ant-design/icons';
-import { Button, Dropdown } from 'antd';
-import { type ReactNode, useState } from 'react';
+import { CaretRightOutlined, EllipsisOutlined, PauseOutlined, ReloadOutlined, StopOutlined } from '@ant-design/icons';
+import { useNavigate } from '@tanstack/react-router';
+import { Button, type ButtonProps, Dropdown } from 'antd';
+import type { ReactNode } from 'react';
 import type { Source } from '../../../../src/domain/source.ts';
-import { send } from '../../api/queries.ts';
-import { useCan } from '../../api/session.ts';
-import { counted, t } from '../../lib/i18n.ts';
-import { useConfirmDelete } from '../../ui/confirm-delete.ts';
+import { t } from '../../lib/i18n.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { useAction } from '../../ui/use-action.ts';
-import { EditSource } from './edit-source.tsx';
-import { RunHistory } from './runs.tsx';
-import { sourceName, stateOf } from './source-state.tsx';
+import { useCommands } from './commands.ts';
+import { isCollecting } from './source-state.tsx';
 
-export function SourceActions({ source }: { source: Source }): ReactNode {
-  const [open, setOpen] = useState<'edit' | 'runs'>();
-  const admin = useCan()('admin');
-  const act = useAction();
-  const confirmDelete = useConfirmDelete();
-  const { id, paused, lastRun } = source;
-  const params = { id };
-  const close = (): void => setOpen(undefined);
-
-  function askToDelete(): void {
-    const documents = counted(source.documents, 'document', '篇文档');
-    confirmDelete({
-      title: t(`Delete ${sourceName(source)}?`, `删除“${sourceName(source)}”？`),
-      consequence: t(
-        `Collection stops, and its settings and run history are deleted. What it collected stays: ${documents}.`,
-        `采集将停止，它的设置和采集记录会一并删除。已采集的 ${documents}会保留。`,
-      ),
-      onConfirm: () => send('DELETE /sources/{id}', { params }),
-    });
-  }
-
-  const runs = { label: t('Run history', '采集记录'), disabled: !lastRun, onClick: () => setOpen('runs') };
-  const items = [
-    { key: 'edit', label: t('Edit', '编辑'), onClick: () => setOpen('edit') },
-    { key: 'runs', ...runs },
-    { key: 'delete', label: t('Delete', '删除'), danger: true, onClick: askToDelete },
+/** In a row they are icons. On the source's `own` screen they have words, and its tabs lead to settings and rules. */
+export function SourceActions({ source, own }: { source: Source; own?: boolean }): ReactNode {
+  const navigate = useNavigate();
+  const { collect, stop, pause, reprocess, remove } = useCommands([source]);
+  const { paused } = source;
+  const params = { id: String(source.id) };
+  const running = isCollecting(source) && !paused
+      ? { label: t('Stop', '停止'), icon: <StopOutlined aria-hidden />, onClick: stop }
+      : { label: t('Collect now', '立即采集'), icon: <ReloadOutlined aria-hidden />, disabled: paused, onClick: collect };
+  const pausing = paused
+      ? { label: t('Resume', '恢复'), icon: <CaretRightOutlined aria-hidden />, onClick: () => pause(false) }
+      : { label: t('Pause', '暂停'), icon: <PauseOutlined aria-hidden />, onClick: () => pause(true) };
+  const links = [
+    { key: 'settings', label: t('Settings', '设置'), onClick: () => navigate({ to: '/sources/$id/settings', params }) },
+    { key: 'rules', label: t('Rules', '规则'), onClick: () => navigate({ to: '/sources/$id/rules', params }) },
   ];
+  const leave = own ? () => navigate({ to: '/sources' }) : undefined;
+  const items = [
+    ...(own ? [] : links),
+    { key: 'reprocess', label: t('Read archived pages again', '重新解析存档网页'), onClick: reprocess },
+    { key: 'delete', label: t('Delete', '删除'), danger: true, onClick: () => remove(leave) },
+  ];
+  const shown = ({ label, ...button }: ButtonProps & { label: string }): ReactNode =>
+    own ? <Button {...button}>{label}</Button> : <IconButton label={label} {...button} />;
   return (
     <>
-      {admin ? (
-        <>
-          <IconButton
-            label={t('Collect now', '立即采集')}
-            icon={<ReloadOutlined />}
-            disabled={paused || stateOf(source) === 'collecting'}
-            onClick={() => act(send('POST /sources/{id}/collect', { params }))}
-          />
-          <IconButton
-            label={paused ? t('Resume', '恢复') : t('Pause', '暂停')}
-            icon={paused ? <CaretRightOutlined /> : <PauseOutlined />}
-            onClick={() => act(send('PATCH /sources/{id}', { params, body: { paused: !paused } }))}
-          />
-          <Dropdown trigger={['click']} placement="bottomRight" autoFocus menu={{ items }}>
-            <Button type="text" icon={<EllipsisOutlined />} aria-label={t('More', '更多')} aria-haspopup />
-          </Dropdown>
-        </>
-      ) : (
-        <IconButton {...runs} icon={<HistoryOutlined />} />
-      )}
-      {open === 'edit' && <EditSource source={source} onClose={close} />}
-      {open === 'runs' && <RunHistory source={source} onClose={close} />}
+      {shown(running)}
+      {shown(pausing)}
+      <Dropdown trigger={['click']} placement="bottomRight" autoFocus menu={{ items }}>
+        <Button type={own ? 'default' : 'text'} icon={<EllipsisOutlined />} aria-label={t('More', '更多')} aria-haspopup />
+      </Dropdown>
     </>
   );
 }

@@ -1,39 +1,71 @@
 import { Link } from '@tanstack/react-router';
+import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import type { Source } from '../../../../src/domain/source.ts';
-import { formatNumber, t } from '../../lib/i18n.ts';
+import { useCan } from '../../api/session.ts';
+import { formatNumber, say, t } from '../../lib/i18n.ts';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { ExternalLink } from '../../ui/external-link.tsx';
 import { Time } from '../../ui/time.tsx';
-import { RunOutcome } from './runs.tsx';
 import { SourceActions } from './source-actions.tsx';
-import { StateBadge, sourceKindName, sourceName } from './source-state.tsx';
+import { NextRun, runSummary, StateBadge, sourceFacts, sourceName, stateOf } from './source-state.tsx';
 import styles from './sources.module.css';
 
-function Identity(source: Source): ReactNode {
-  const { kind, group, tier, url } = source;
-  const facts = [kind !== 'unknown' && sourceKindName(kind), group, tier && t(`Tier ${tier}`, `${tier} 级`)];
+function Identity({ source }: { source: Source }): ReactNode {
+  const { id, url, via } = source;
+  return (
+    <div>
+      <p className={styles.identity}>
+        <Link to="/sources/$id" params={{ id: String(id) }}>
+          {sourceName(source)}
+        </Link>
+        <span className="note">{sourceFacts(source)}</span>
+      </p>
+      <p className={styles.address}>{via?.keywords ?? <ExternalLink href={url}>{url}</ExternalLink>}</p>
+    </div>
+  );
+}
+
+function LatestRun({ source }: { source: Source }): ReactNode {
+  const { lastRun, health } = source;
+  if (!lastRun) return '—';
+  const trouble = lastRun.error ?? health.reason;
   return (
     <>
-      <p className={styles.identity}>
-        <b>{sourceName(source)}</b> <span className="note">{facts.filter(Boolean).join(' · ')}</span>
-      </p>
-      <p className={styles.address}>
-        <ExternalLink href={url}>{url}</ExternalLink>
+      <Time value={lastRun.startedAt} />
+      <p className={stateOf(source) === 'failing' ? styles.error : 'note'}>
+        {trouble ? say(trouble) : runSummary(lastRun)}
       </p>
     </>
   );
 }
 
-function NextRun({ paused, lastRun, nextRunAt }: Source): ReactNode {
-  if (paused || lastRun?.finishedAt === undefined) return '—';
-  return nextRunAt > Date.now() ? <Time value={nextRunAt} /> : t('Due now', '即将开始');
+interface Props {
+  sources: Source[];
+  /** With these, each row can be ticked. */
+  chosen?: ReadonlySet<number>;
+  onChoose?: (id: number, on: boolean) => void;
 }
 
-export function SourceTable({ sources }: { sources: Source[] }): ReactNode {
+export function SourceTable({ sources, chosen, onChoose }: Props): ReactNode {
+  const admin = useCan()('admin');
   const columns: Column<Source>[] = [
-    { title: t('Source', '来源'), cell: (source) => <Identity {...source} /> },
-    { title: t('State', '状态'), width: 96, cell: (source) => <StateBadge source={source} /> },
+    {
+      title: t('Source', '来源'),
+      cell: (source) => (
+        <div className={styles.choice}>
+          {onChoose && (
+            <Checkbox
+              aria-label={t(`Choose ${sourceName(source)}`, `选择 ${sourceName(source)}`)}
+              checked={chosen?.has(source.id)}
+              onChange={({ target }) => onChoose(source.id, target.checked)}
+            />
+          )}
+          <Identity source={source} />
+        </div>
+      ),
+    },
+    { title: t('State', '状态'), width: 100, cell: (source) => <StateBadge source={source} /> },
     {
       title: t('Documents', '文档数'),
       width: 96,
@@ -44,13 +76,12 @@ export function SourceTable({ sources }: { sources: Source[] }): ReactNode {
         </Link>
       ),
     },
-    {
-      title: t('Latest run', '最近采集'),
-      width: 250,
-      cell: ({ lastRun }) => (lastRun ? <RunOutcome run={lastRun} /> : '—'),
-    },
-    { title: t('Next run', '下次采集'), width: 124, cell: (source) => <NextRun {...source} /> },
-    { title: t('Actions', '操作'), width: 120, kind: 'actions', cell: (source) => <SourceActions source={source} /> },
+    { title: t('Latest run', '最近采集'), width: 250, cell: (source) => <LatestRun source={source} /> },
+    { title: t('Next run', '下次采集'), width: 124, cell: (source) => <NextRun source={source} /> },
   ];
+  if (admin) {
+    const cell = (source: Source): ReactNode => <SourceActions source={source} />;
+    columns.push({ title: t('Actions', '操作'), width: 120, kind: 'actions', cell });
+  }
   return <DataTable label={t('Sources', '来源')} rows={sources} columns={columns} />;
 }

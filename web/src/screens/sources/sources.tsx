@@ -1,8 +1,9 @@
-import { GlobalOutlined, SearchOutlined } from '@ant-design/icons';
+import { AppstoreAddOutlined, DownloadOutlined, GlobalOutlined, UploadOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
-import { Input, Pagination, Segmented } from 'antd';
-import { type ReactNode, useState } from 'react';
-import type { Source } from '../../../../src/domain/source.ts';
+import { useNavigate } from '@tanstack/react-router';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { addressOf } from '../../api/client.ts';
 import { useCan } from '../../api/session.ts';
 import { sourcesQuery } from '../../api/sources.ts';
 import { t } from '../../lib/i18n.ts';
@@ -10,60 +11,21 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { AddSources, addingHint } from './add-sources.tsx';
-import { type SourceState, stateName, stateOf } from './source-state.tsx';
-import { SourceTable } from './source-table.tsx';
-import styles from './sources.module.css';
+import { SourceList } from './source-list.tsx';
 
-const PAGE_SIZE = 50;
-
-function SourceList({ sources }: { sources: Source[] }): ReactNode {
-  const [state, setState] = useState<SourceState | 'all'>('all');
-  const [words, setWords] = useState('');
-  const [page, setPage] = useState(1);
-  const found = sources
-    .filter(({ name, url, group }) => [name, url, group].join(' ').toLowerCase().includes(words.trim().toLowerCase()))
-    .toReversed();
-  const inState = (wanted: typeof state): Source[] =>
-    found.filter((each) => wanted === 'all' || stateOf(each) === wanted);
-  const shown = inState(state);
-  const current = Math.max(1, Math.min(page, Math.ceil(shown.length / PAGE_SIZE)));
-  const options = (['all', 'failing', 'paused'] as const).map((value) => ({
-    value,
-    label: `${value === 'all' ? t('All', '全部') : stateName(value)} ${inState(value).length}`,
-  }));
+function OtherWays(): ReactNode {
+  const navigate = useNavigate();
   return (
     <>
-      <div className={`row ${styles.tools}`}>
-        <Segmented<typeof state> aria-label={t('State', '状态')} options={options} value={state} onChange={setState} />
-        <Input
-          className={styles.find}
-          aria-label={t('Find a source', '查找来源')}
-          placeholder={t('Name, address or group', '名称、网址或分组')}
-          prefix={<SearchOutlined aria-hidden />}
-          value={words}
-          onChange={(event) => setWords(event.target.value)}
-        />
-      </div>
-      <div className="panel">
-        {shown.length ? (
-          <SourceTable sources={shown.slice((current - 1) * PAGE_SIZE, current * PAGE_SIZE)} />
-        ) : (
-          <EmptyState
-            icon={<SearchOutlined />}
-            title={t('No source matches', '没有符合条件的来源')}
-            next={t('Choose All, or try other words.', '请选择“全部”，或换个词查找。')}
-          />
-        )}
-      </div>
-      <Pagination
-        align="center"
-        hideOnSinglePage
-        showSizeChanger={false}
-        pageSize={PAGE_SIZE}
-        total={shown.length}
-        current={current}
-        onChange={setPage}
-      />
+      <Button icon={<AppstoreAddOutlined aria-hidden />} onClick={() => navigate({ to: '/sources/packs' })}>
+        {t('Starter packs', '来源包')}
+      </Button>
+      <Button icon={<UploadOutlined aria-hidden />} onClick={() => navigate({ to: '/imports' })}>
+        {t('Import OPML', '导入 OPML')}
+      </Button>
+      <Button icon={<DownloadOutlined aria-hidden />} href={addressOf('GET /sources/export')}>
+        {t('Export OPML', '导出 OPML')}
+      </Button>
     </>
   );
 }
@@ -78,14 +40,18 @@ export function Sources(): ReactNode {
         title={t('No sources yet', '还没有来源')}
         next={
           admin
-            ? t('Paste an address above, and collection begins at once.', '在上方粘贴网址，随即开始采集。')
+            ? t('Paste an address above, or begin with a starter pack.', '在上方粘贴网址，或从来源包开始。')
             : t('Ask an admin to add one.', '请联系管理员添加。')
         }
       />
     </div>
   );
   return (
-    <Page title={t('Sources', '来源')} about={admin ? addingHint() : t('Where Caifeng looks.', '采风从这些地方采集。')}>
+    <Page
+      title={t('Sources', '来源')}
+      about={admin ? addingHint() : t('Where Caifeng looks.', '采风从这些地方采集。')}
+      actions={admin && <OtherWays />}
+    >
       {admin && <AddSources />}
       <Loaded query={sources}>{({ items }) => (items.length ? <SourceList sources={items} /> : empty)}</Loaded>
     </Page>

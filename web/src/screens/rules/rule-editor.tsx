@@ -1,0 +1,90 @@
+import { FileSearchOutlined } from '@ant-design/icons';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useBlocker } from '@tanstack/react-router';
+import { App, Button } from 'antd';
+import { type ReactNode, useState } from 'react';
+import type { Rules } from '../../../../src/domain/rules.ts';
+import { read, send } from '../../api/queries.ts';
+import { t } from '../../lib/i18n.ts';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { ErrorNotice } from '../../ui/error-notice.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { useSource } from '../source/use-source.ts';
+import { reprocessingBegun } from '../sources/commands.ts';
+import { saveFields } from '../sources/settings/fields.ts';
+import { tidyRules } from './draft.ts';
+import { type Sample, SampleChoice } from './samples.tsx';
+import { Workbench } from './workbench.tsx';
+
+const OTHERS_COMPARED = 4;
+
+function Editor({ archived }: { archived: Sample[] }): ReactNode {
+  const source = useSource();
+  const { message } = App.useApp();
+  /** Absent until something is changed. */
+  const [edited, setEdited] = useState<Rules>();
+  const [added, setAdded] = useState<Sample[]>([]);
+  const [chosen, setChosen] = useState<number>();
+  const draft = edited ?? source.options.rules ?? {};
+  const samples = [...added, ...archived];
+  const sample = samples.find(({ id }) => id === chosen) ?? samples.find(({ kind }) => kind !== 'list') ?? samples[0];
+
+  const saving = useMutation({
+    async mutationFn(reprocess: boolean) {
+      await saveFields([source], { rules: tidyRules(draft) });
+      // What was typed in the meantime is still to be saved.
+      setEdited((latest) => (latest === draft ? undefined : latest));
+      if (reprocess) await send('POST /reprocess', { body: { sourceIds: [source.id] } });
+      message.success(reprocess ? reprocessingBegun() : t('Saved, for pages fetched from now on.', '已保存，对此后抓取的网页生效。'));
+    },
+  });
+  useBlocker({
+    disabled: !edited,
+    shouldBlockFn: () => !confirm(t('Leave without saving the rules?', '规则尚未保存，确定离开吗？')),
+  });
+
+  function add(fetched: Sample): void {
+    setAdded([fetched, ...added]);
+    setChosen(fetched.id);
+  }
+
+  return (
+    <>
+      <div className="row">
+        <SampleChoice samples={samples} chosen={sample?.id} options={source.options} onChoose={setChosen} onAdd={add} />
+        <Button disabled={!edited} loading={saving.isPending && !saving.variables} onClick={() => saving.mutate(false)}>
+          {t('Save', '保存')}
+        </Button>
+        <Button type="primary" disabled={!edited} loading={saving.isPending && saving.variables} onClick={() => saving.mutate(true)}>
+          {t('Save and read pages again', '保存并重新解析')}
+        </Button>
+      </div>
+      <ErrorNotice error={saving.error} />
+      {sample ? (
+        <Workbench
+          key={sample.id}
+          sample={sample}
+          others={samples.filter(({ id, kind }) => id !== sample.id && kind === sample.kind).slice(0, OTHERS_COMPARED)}
+          options={source.options}
+          draft={draft}
+          onChange={(change) => setEdited((latest) => change(latest ?? draft))}
+          onOpen={setChosen}
+        />
+      ) : (
+        <div className="panel">
+          <EmptyState
+            icon={<FileSearchOutlined />}
+            title={t('No page to try rules on', '还没有可供试验的网页')}
+            next={t('Come back after the first run, or fetch a page with the + above.', '请在首次采集后再来，或点击上方的 + 抓取一个网页。')}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function RuleEditor(): ReactNode {
+  // The samples hold still while the source goes on collecting.
+  const samples = useQuery({ ...read('GET /sources/{id}/samples', { params: { id: useSource().id } }), staleTime: 'static', gcTime: 0 });
+  return <Loaded query={samples}>{({ items }) => <Editor archived={items} />}</Loaded>;
+}
