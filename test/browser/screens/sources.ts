@@ -5,6 +5,7 @@ import { tolerate } from '../support/browser.ts';
 import { demo, openDemo } from '../support/demo.ts';
 import { inspect } from '../support/inspect.ts';
 import { titles, waitForTotal } from '../support/results.ts';
+import { sourceAt } from '../support/sources.ts';
 
 test('a source that fails says why, and can be edited, paused and deleted', async () => {
   const site = await startSite();
@@ -19,17 +20,27 @@ test('a source that fails says why, and can be edited, paused and deleted', asyn
   await inspect(page, 'sources');
 
   await row.getByRole('button', { name: 'More' }).click();
-  await page.getByRole('menuitem', { name: 'Edit' }).click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Name').fill('Gone Gazette');
-  await dialog.getByLabel('Encoding').fill('no-such-encoding');
+  await page.getByRole('menuitem', { name: 'Settings' }).click();
+  await page.getByLabel('Name').fill('Gone Gazette');
+  await page.getByLabel('Schedule').click();
+  await page.getByTitle('By a cron pattern').click();
+  await page.getByLabel('Cron pattern').fill('whenever');
   await page.keyboard.press('Enter');
-  await dialog.getByText('must be an encoding').waitFor();
-  await inspect(page, 'edit-source');
-  await dialog.getByLabel('Encoding').clear();
-  await page.keyboard.press('Enter');
-  await dialog.waitFor({ state: 'detached' });
+  await page.getByText('is no cron pattern').waitFor();
+  await page.getByLabel('Schedule').click();
+  await page.getByTitle('At set times').click();
+  await page.getByLabel('Fri').uncheck();
+  await page.getByRole('button', { name: 'Add part of an address' }).last().click();
+  await page.getByLabel('Address contains', { exact: true }).fill('?print=1');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('heading', { name: 'Gone Gazette' }).waitFor();
+  expect((await sourceAt(site.url('/gone')))?.options).toEqual({
+    cron: '0 8,12,17 * * 1,2,3,4',
+    exclude: ['\\?print=1'],
+  });
+  await inspect(page, 'source-settings');
 
+  await page.getByRole('link', { name: 'Sources', exact: true }).click();
   await row.getByRole('button', { name: 'Pause' }).click();
   await row.getByText('Paused').waitFor();
   await row.getByRole('button', { name: 'More' }).click();

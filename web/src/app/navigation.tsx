@@ -1,4 +1,11 @@
-import { GlobalOutlined, SearchOutlined, TeamOutlined } from '@ant-design/icons';
+import {
+  ApiOutlined,
+  DashboardOutlined,
+  GlobalOutlined,
+  ImportOutlined,
+  SearchOutlined,
+  TeamOutlined,
+} from '@ant-design/icons';
 import { Link, type LinkProps } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { UserRole } from '../../../src/domain/account.ts';
@@ -22,11 +29,18 @@ function groups(): { name: string; entries: Entry[] }[] {
     },
     {
       name: t('Collect', '采集'),
-      entries: [{ to: '/sources', label: t('Sources', '来源'), icon: <GlobalOutlined /> }],
+      entries: [
+        { to: '/sources', label: t('Sources', '来源'), icon: <GlobalOutlined /> },
+        { to: '/services', label: t('Search and social', '搜索与社交'), icon: <ApiOutlined />, role: 'admin' },
+        { to: '/imports', label: t('Import', '导入'), icon: <ImportOutlined />, role: 'analyst' },
+      ],
     },
     {
       name: t('Manage', '管理'),
-      entries: [{ to: '/users', label: t('Users', '用户'), icon: <TeamOutlined />, role: 'admin' }],
+      entries: [
+        { to: '/operations', label: t('Operations', '运行状况'), icon: <DashboardOutlined />, role: 'admin' },
+        { to: '/users', label: t('Users', '用户'), icon: <TeamOutlined />, role: 'admin' },
+      ],
     },
   ];
 }

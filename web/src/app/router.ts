@@ -1,13 +1,11 @@
-import { createRootRoute, createRoute, createRouter, lazyRouteComponent, redirect } from '@tanstack/react-router';
+import { createRoute, createRouter, lazyRouteComponent, redirect } from '@tanstack/react-router';
 import type { UserRole } from '../../../src/domain/account.ts';
 import { parseSearch, stringifySearch } from '../lib/url-state.ts';
 import { readBrowseState } from '../screens/browse/state.ts';
 import { Loading } from '../ui/loaded.tsx';
+import { adminRoutes } from './admin-routes.ts';
 import { Crashed, NotFound } from './dead-ends.tsx';
-import { Gate } from './gate.tsx';
-
-const root = createRootRoute({ component: Gate });
-const getParentRoute = (): typeof root => root;
+import { getParentRoute, root } from './root.ts';
 
 const routes = [
   createRoute({
@@ -51,7 +49,7 @@ const routes = [
 ];
 
 export const router = createRouter({
-  routeTree: root.addChildren(routes),
+  routeTree: root.addChildren([...routes, ...adminRoutes]),
   parseSearch,
   stringifySearch,
   scrollRestoration: true,

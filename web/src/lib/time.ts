@@ -47,6 +47,10 @@ export function formatMonth(day: string): string {
   return format(Date.parse(day), { year: 'numeric', month: 'short', timeZone: 'UTC' });
 }
 
+export function formatClock(time: number, seconds = false): string {
+  return format(time, seconds ? { ...CLOCK, second: '2-digit' } : CLOCK);
+}
+
 export function formatMoment(time: number): string {
   return format(time, { ...DATE, ...CLOCK });
 }

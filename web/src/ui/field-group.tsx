@@ -7,7 +7,15 @@ export function FieldGrid({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** A part of a long form, with what it is for beside it. */
-export function FieldGroup({ title, about, children }: { title: string; about: string; children: ReactNode }): ReactNode {
+export function FieldGroup({
+  title,
+  about,
+  children,
+}: {
+  title: string;
+  about: string;
+  children: ReactNode;
+}): ReactNode {
   const id = useId();
   return (
     <section className={styles.group} aria-labelledby={id}>

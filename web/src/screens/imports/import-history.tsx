@@ -17,12 +17,22 @@ import { RowReport } from './row-report.tsx';
 const IMPORTS_SHOWN = 50;
 
 function contents({ kind, total }: Upload): string {
-  const kinds = { rows: t('Documents', '文档'), warc: t('Web archive', '网页存档'), page: t('Saved page', '网页'), sources: t('Sources', '来源') };
+  const kinds = {
+    rows: t('Documents', '文档'),
+    warc: t('Web archive', '网页存档'),
+    page: t('Saved page', '网页'),
+    sources: t('Sources', '来源'),
+  };
   return [kind && kinds[kind], formatBytes(total)].filter(Boolean).join(' · ');
 }
 
 function counts(upload: Upload): string {
-  const names = { stored: t('stored', '入库'), merged: t('there already', '已存在'), rejected: t('rejected', '拒收'), skipped: t('skipped', '跳过') };
+  const names = {
+    stored: t('stored', '入库'),
+    merged: t('there already', '已存在'),
+    rejected: t('rejected', '拒收'),
+    skipped: t('skipped', '跳过'),
+  };
   return FATES.filter((fate) => upload[fate] || fate === 'stored')
     .map((fate) => t(`${formatNumber(upload[fate])} ${names[fate]}`, `${names[fate]} ${formatNumber(upload[fate])}`))
     .join(' · ');

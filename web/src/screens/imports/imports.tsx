@@ -16,8 +16,14 @@ export function Imports(): ReactNode {
       title={t('Import', '导入')}
       about={
         admin
-          ? t('Bring in what Caifeng cannot collect itself. It is analysed and matched like the rest.', '导入采风无法自行采集的内容，它们同样会被分析和匹配。')
-          : t('Paste in an article that Caifeng cannot collect itself. An admin can import whole files.', '粘贴采风无法自行采集的文章。管理员还可以导入文件。')
+          ? t(
+              'Bring in what Caifeng cannot collect itself. It is analysed and matched like the rest.',
+              '导入采风无法自行采集的内容，它们同样会被分析和匹配。',
+            )
+          : t(
+              'Paste in an article that Caifeng cannot collect itself. An admin can import whole files.',
+              '粘贴采风无法自行采集的文章。管理员还可以导入文件。',
+            )
       }
       actions={
         <Button icon={<FormOutlined aria-hidden />} onClick={() => setPasting(true)}>

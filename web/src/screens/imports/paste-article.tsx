@@ -23,7 +23,13 @@ export function PasteArticle({ onClose }: { onClose: () => void }): ReactNode {
     await navigate({ to: '/documents/$id', params: { id: String(id) } });
   }
   return (
-    <FormDialog<Fields> title={t('Paste an article', '粘贴文章')} verb={t('Store', '入库')} width={640} submit={store} onClose={onClose}>
+    <FormDialog<Fields>
+      title={t('Paste an article', '粘贴文章')}
+      verb={t('Store', '入库')}
+      width={640}
+      submit={store}
+      onClose={onClose}
+    >
       <Form.Item name="title" label={t('Title', '标题')}>
         <Input autoFocus />
       </Form.Item>

@@ -35,7 +35,14 @@ function Rows({ upload, fate, cursor }: { upload: Upload; fate: Fate; cursor?: s
               </span>
             </p>
           ))}
-          {next && (more ? <Rows upload={upload} fate={fate} cursor={next} /> : <Button type="link" onClick={() => setMore(true)}>{t('Show more', '显示更多')}</Button>)}
+          {next &&
+            (more ? (
+              <Rows upload={upload} fate={fate} cursor={next} />
+            ) : (
+              <Button type="link" onClick={() => setMore(true)}>
+                {t('Show more', '显示更多')}
+              </Button>
+            ))}
         </>
       )}
     </Loaded>
@@ -45,12 +52,20 @@ function Rows({ upload, fate, cursor }: { upload: Upload; fate: Fate; cursor?: s
 export function RowReport({ upload, onClose }: { upload: Upload; onClose: () => void }): ReactNode {
   const [fate, setFate] = useState<Fate>(upload.rejected ? 'rejected' : 'merged');
   const names = { rejected: t('Rejected', '拒收'), merged: t('There already', '已存在') };
-  const options = (['rejected', 'merged'] as const).map((value) => ({ value, label: `${names[value]} ${formatNumber(upload[value])}` }));
+  const options = (['rejected', 'merged'] as const).map((value) => ({
+    value,
+    label: `${names[value]} ${formatNumber(upload[value])}`,
+  }));
   return (
     <Drawer open size={520} title={upload.name} onClose={onClose}>
       <div className="stack">
         <Segmented<Fate> block aria-label={t('Outcome', '结果')} options={options} value={fate} onChange={setFate} />
-        <p className="note">{t('Mend the rejected rows and import the file again: nothing is stored twice.', '修正被拒收的行后重新导入即可，不会重复入库。')}</p>
+        <p className="note">
+          {t(
+            'Mend the rejected rows and import the file again: nothing is stored twice.',
+            '修正被拒收的行后重新导入即可，不会重复入库。',
+          )}
+        </p>
         <div>
           <Rows key={fate} upload={upload} fate={fate} />
         </div>

@@ -29,7 +29,11 @@ export function UploadFiles(): ReactNode {
       {/* The input covers the whole area, so the browser itself takes a dropped file. */}
       <label className={styles.drop}>
         {upload.isPending ? <LoadingOutlined aria-hidden /> : <InboxOutlined aria-hidden />}
-        <b>{upload.isPending ? t(`Uploading ${sending}`, `正在上传 ${sending}`) : t('Choose files, or drop them here', '选择文件，或拖放到这里')}</b>
+        <b>
+          {upload.isPending
+            ? t(`Uploading ${sending}`, `正在上传 ${sending}`)
+            : t('Choose files, or drop them here', '选择文件，或拖放到这里')}
+        </b>
         <span className="note">
           {t(
             'Documents as Excel, CSV or JSON Lines, with a title or text column. Saved pages and WARC archives. Sources as OPML or a list of addresses. Up to 256 MB each.',
@@ -49,9 +53,22 @@ export function UploadFiles(): ReactNode {
       <ErrorNotice error={upload.error} />
       <div className={`row ${styles.options}`}>
         <span className="note">{t('If an import asks for one:', '仅在导入提示时才需设置：')}</span>
-        <EncodingSelect aria-label={t('Encoding', '编码')} placeholder={t('Encoding', '编码')} onChange={(encoding) => setOptions({ ...options, encoding })} />
-        <Optional aria-label={order} placeholder={order} options={orders} onChange={(dateOrder) => setOptions({ ...options, dateOrder })} />
-        <ZoneSelect aria-label={zone} placeholder={zone} onChange={(timezone) => setOptions({ ...options, timezone })} />
+        <EncodingSelect
+          aria-label={t('Encoding', '编码')}
+          placeholder={t('Encoding', '编码')}
+          onChange={(encoding) => setOptions({ ...options, encoding })}
+        />
+        <Optional
+          aria-label={order}
+          placeholder={order}
+          options={orders}
+          onChange={(dateOrder) => setOptions({ ...options, dateOrder })}
+        />
+        <ZoneSelect
+          aria-label={zone}
+          placeholder={zone}
+          onChange={(timezone) => setOptions({ ...options, timezone })}
+        />
       </div>
     </div>
   );

@@ -15,7 +15,12 @@ import { OUTCOME_HUES, outcomeName } from './outcomes.ts';
 import { POLLED } from './polling.ts';
 
 function Entries({ entries }: { entries: LogEntry[] }): ReactNode {
-  if (!entries.length) return <p className={`padded note ${styles.body}`}>{t('Nothing has been fetched in the last six hours.', '最近六小时没有抓取任何网页。')}</p>;
+  if (!entries.length)
+    return (
+      <p className={`padded note ${styles.body}`}>
+        {t('Nothing has been fetched in the last six hours.', '最近六小时没有抓取任何网页。')}
+      </p>
+    );
   const byKey = new Map(entries.map((entry) => [`${entry.at} ${entry.outcome} ${entry.url}`, entry]));
   return (
     <ol className={`plain-list ${styles.log}`}>
@@ -39,7 +44,11 @@ export function CrawlLog({ source }: { source?: number }): ReactNode {
   const [held, setHeld] = useState(false);
   const log = useQuery({ ...read('GET /crawl/log', { query: { source } }), ...POLLED, enabled: !held });
   const hold = (
-    <Button size="small" icon={held ? <CaretRightOutlined aria-hidden /> : <PauseOutlined aria-hidden />} onClick={() => setHeld(!held)}>
+    <Button
+      size="small"
+      icon={held ? <CaretRightOutlined aria-hidden /> : <PauseOutlined aria-hidden />}
+      onClick={() => setHeld(!held)}
+    >
       {held ? t('Follow', '继续滚动') : t('Hold still', '暂停滚动')}
     </Button>
   );

@@ -40,11 +40,16 @@ export function DeadLetters(): ReactNode {
       about={
         none
           ? t('None. A task that fails too often waits here for you.', '没有死信。多次失败的任务会留在这里等待处理。')
-          : t('These failed too often. Nothing is lost: mend the cause, then retry.', '这些任务多次失败。数据没有丢失，排除原因后重试即可。')
+          : t(
+              'These failed too often. Nothing is lost: mend the cause, then retry.',
+              '这些任务多次失败。数据没有丢失，排除原因后重试即可。',
+            )
       }
       actions={!none && <Button onClick={() => retry()}>{t('Retry all', '全部重试')}</Button>}
     >
-      <Loaded query={letters}>{({ items }) => !none && <DataTable label={t('Dead letters', '死信')} rows={items} columns={columns} />}</Loaded>
+      <Loaded query={letters}>
+        {({ items }) => !none && <DataTable label={t('Dead letters', '死信')} rows={items} columns={columns} />}
+      </Loaded>
     </Section>
   );
 }

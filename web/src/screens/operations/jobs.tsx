@@ -36,7 +36,11 @@ export function Jobs(): ReactNode {
     { title: t('Job', '任务'), cell: ({ kind }) => jobName(kind) },
     { title: t('State', '状态'), cell: (job) => <JobProgress job={job} /> },
     { title: t('Began', '开始时间'), width: 160, cell: ({ createdAt }) => <Time value={createdAt} /> },
-    { title: t('Took', '用时'), width: 110, cell: ({ createdAt, finishedAt }) => (finishedAt ? formatDuration(finishedAt - createdAt) : '—') },
+    {
+      title: t('Took', '用时'),
+      width: 110,
+      cell: ({ createdAt, finishedAt }) => (finishedAt ? formatDuration(finishedAt - createdAt) : '—'),
+    },
     {
       title: t('Actions', '操作'),
       width: 96,
@@ -53,16 +57,30 @@ export function Jobs(): ReactNode {
     <EmptyState
       icon={<ScheduleOutlined />}
       title={t('No jobs yet', '还没有后台任务')}
-      next={t('Import a file or change a rule, and its progress shows here.', '导入文件或修改规则后，进度会显示在这里。')}
+      next={t(
+        'Import a file or change a rule, and its progress shows here.',
+        '导入文件或修改规则后，进度会显示在这里。',
+      )}
     />
   );
   return (
     <Section
       title={t('Jobs', '后台任务')}
-      about={t('Long work. It survives a restart, and gives way to fresh pages.', '耗时较长的工作：重启后会继续，并为新网页让路。')}
-      actions={<Button onClick={() => act(send('POST /reprocess', { body: {} }))}>{t('Read all archived pages again', '重新解析全部存档网页')}</Button>}
+      about={t(
+        'Long work. It survives a restart, and gives way to fresh pages.',
+        '耗时较长的工作：重启后会继续，并为新网页让路。',
+      )}
+      actions={
+        <Button onClick={() => act(send('POST /reprocess', { body: {} }))}>
+          {t('Read all archived pages again', '重新解析全部存档网页')}
+        </Button>
+      }
     >
-      <Loaded query={jobs}>{({ items }) => (items.length ? <DataTable label={t('Jobs', '后台任务')} rows={items} columns={columns} /> : empty)}</Loaded>
+      <Loaded query={jobs}>
+        {({ items }) =>
+          items.length ? <DataTable label={t('Jobs', '后台任务')} rows={items} columns={columns} /> : empty
+        }
+      </Loaded>
     </Section>
   );
 }

@@ -7,7 +7,10 @@ import { Vitals } from './vitals.tsx';
 
 export function Operations(): ReactNode {
   return (
-    <Page title={t('Operations', '运行状况')} about={t('What Caifeng is doing now, and whether it keeps up.', '采风正在做什么，是否跟得上。')}>
+    <Page
+      title={t('Operations', '运行状况')}
+      about={t('What Caifeng is doing now, and whether it keeps up.', '采风正在做什么，是否跟得上。')}
+    >
       <Vitals />
       <LinkTabs label={t('Operations', '运行状况')}>
         <Link to="/operations" activeOptions={{ exact: true }}>

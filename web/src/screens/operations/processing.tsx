@@ -25,8 +25,15 @@ function Queues({ queues }: { queues: QueueDepth[] }): ReactNode {
     })),
   ];
   return (
-    <Section title={t('Queues', '队列')} about={t('Fetching slows by itself when they grow.', '队列变长时，抓取会自动放慢。')}>
-      <DataTable label={t('Queues', '队列')} rows={queues.map((depth) => ({ ...depth, id: depth.queue }))} columns={columns} />
+    <Section
+      title={t('Queues', '队列')}
+      about={t('Fetching slows by itself when they grow.', '队列变长时，抓取会自动放慢。')}
+    >
+      <DataTable
+        label={t('Queues', '队列')}
+        rows={queues.map((depth) => ({ ...depth, id: depth.queue }))}
+        columns={columns}
+      />
     </Section>
   );
 }
@@ -67,7 +74,10 @@ function Workers({ workers }: { workers: WorkerInfo[] }): ReactNode {
     { title: t('Done, and share', '完成量与占比'), cell: (worker) => <Shares worker={worker} all={workers} /> },
   ];
   return (
-    <Section title={t('Workers', '工作进程')} about={t('Each takes work when it has room, so faster ones do more.', '进程有空闲时才领取任务，快的自然多做。')}>
+    <Section
+      title={t('Workers', '工作进程')}
+      about={t('Each takes work when it has room, so faster ones do more.', '进程有空闲时才领取任务，快的自然多做。')}
+    >
       <DataTable label={t('Workers', '工作进程')} rows={workers} columns={columns} />
     </Section>
   );

@@ -14,7 +14,12 @@ import { POLLED } from './polling.ts';
 
 function Bars({ label, minutes }: { label: string; minutes: CrawlMinute[] }): ReactNode {
   const series = [
-    { type: 'bar' as const, barGap: 0, name: t('Pages fetched', '抓取网页'), data: minutes.map(({ fetched }) => fetched) },
+    {
+      type: 'bar' as const,
+      barGap: 0,
+      name: t('Pages fetched', '抓取网页'),
+      data: minutes.map(({ fetched }) => fetched),
+    },
     { type: 'bar' as const, name: t('Documents stored', '入库文档'), data: minutes.map(({ stored }) => stored) },
   ];
   return (
@@ -47,7 +52,18 @@ export function Throughput({ source }: { source?: number }): ReactNode {
   const title = t('Fetched and stored, each minute', '每分钟抓取与入库');
   const options = [15, 60, LOG_MINUTES].map((value) => ({ value, label: formatDuration(value * MINUTE_MS) }));
   return (
-    <Section title={title} actions={<Segmented size="small" aria-label={t('Period', '时段')} options={options} value={minutes} onChange={setMinutes} />}>
+    <Section
+      title={title}
+      actions={
+        <Segmented
+          size="small"
+          aria-label={t('Period', '时段')}
+          options={options}
+          value={minutes}
+          onChange={setMinutes}
+        />
+      }
+    >
       <div className={`padded ${styles.body}`}>
         <Loaded query={query}>{({ items }) => <Bars label={title} minutes={items} />}</Loaded>
       </div>

@@ -29,7 +29,9 @@ export function Vitals(): ReactNode {
         {
           name: t('From fetch to analysis, median', '抓取到分析完成（中位数）'),
           value: delay ? formatDuration(delay.medianMs) : '—',
-          note: delay ? t(`95% within ${slowest}`, `95% 在 ${slowest}内`) : t('Nothing new this hour', '一小时内没有新文档'),
+          note: delay
+            ? t(`95% within ${slowest}`, `95% 在 ${slowest}内`)
+            : t('Nothing new this hour', '一小时内没有新文档'),
         },
         {
           name: t('Waiting in queues', '排队中的任务'),
@@ -39,7 +41,6 @@ export function Vitals(): ReactNode {
         {
           name: t('Disk use', '磁盘占用'),
           value: disk ? formatBytes(disk.bytes) : '—',
-          note: <Link to="/settings/storage">{t('Storage and retention', '存储与保留')}</Link>,
         },
       ]}
     />

@@ -14,7 +14,11 @@ import styles from './packs.module.css';
 
 function Status({ status }: Pack['sources'][number]): ReactNode {
   if (status === 'unverified') return <span className="note">{t('Unverified', '未验证')}</span>;
-  return status === 'verified' ? <Badge hue="positive">{t('Verified', '已验证')}</Badge> : <Badge hue="negative">{t('Failing', '出错')}</Badge>;
+  return status === 'verified' ? (
+    <Badge hue="positive">{t('Verified', '已验证')}</Badge>
+  ) : (
+    <Badge hue="negative">{t('Failing', '出错')}</Badge>
+  );
 }
 
 export function PackCard({ pack }: { pack: Pack }): ReactNode {
@@ -37,7 +41,10 @@ export function PackCard({ pack }: { pack: Pack }): ReactNode {
   const askToUndo = (): void =>
     confirmDelete({
       title: t(`${undo}: ${say(title)}?`, `${undo}：${say(title)}？`),
-      consequence: t('Your changes to the list are lost. Sources that were added from it stay.', '你对该列表的修改将丢失，已添加的来源不受影响。'),
+      consequence: t(
+        'Your changes to the list are lost. Sources that were added from it stay.',
+        '你对该列表的修改将丢失，已添加的来源不受影响。',
+      ),
       verb: undo,
       onConfirm: () => send('DELETE /packs/{name}', { params }),
     });
@@ -48,7 +55,13 @@ export function PackCard({ pack }: { pack: Pack }): ReactNode {
       about={counted(sources.length, 'source', '个来源') + (added ? t(`, ${added} added`, `，已添加 ${added} 个`) : '')}
       actions={
         <>
-          {origin !== 'shipped' && <IconButton label={undo} icon={origin === 'own' ? <DeleteOutlined /> : <UndoOutlined />} onClick={askToUndo} />}
+          {origin !== 'shipped' && (
+            <IconButton
+              label={undo}
+              icon={origin === 'own' ? <DeleteOutlined /> : <UndoOutlined />}
+              onClick={askToUndo}
+            />
+          )}
           <IconButton label={t('Edit', '编辑')} icon={<EditOutlined />} onClick={() => setEditing(true)} />
           <Button disabled={!urls.length} onClick={() => act(add())}>
             {urls.length ? t(`Add ${urls.length}`, `添加 ${urls.length} 个`) : t('Add', '添加')}
@@ -64,7 +77,9 @@ export function PackCard({ pack }: { pack: Pack }): ReactNode {
               <Checkbox
                 disabled={source.sourceId !== undefined}
                 checked={source.sourceId !== undefined || urls.includes(source.url)}
-                onChange={({ target }) => setUnticked(target.checked ? unticked.filter((url) => url !== source.url) : [...unticked, source.url])}
+                onChange={({ target }) =>
+                  setUnticked(target.checked ? unticked.filter((url) => url !== source.url) : [...unticked, source.url])
+                }
               >
                 {source.name} <span className="note">{source.url}</span>
               </Checkbox>

@@ -18,12 +18,32 @@ interface Fields {
 function Entries({ value = [], onChange }: Control<Entry[]>): ReactNode {
   const [address, name] = [t('Address', '网址'), t('Name', '名称')];
   return (
-    <RowList<Entry> rows={value} blank={{ url: '' }} verb={t('Add an address', '添加网址')} onChange={(rows) => onChange?.(rows)}>
+    <RowList<Entry>
+      rows={value}
+      blank={{ url: '' }}
+      verb={t('Add an address', '添加网址')}
+      onChange={(rows) => onChange?.(rows)}
+    >
       {(entry, change) => (
         <>
-          <Input aria-label={address} placeholder={address} value={entry.url} onChange={({ target }) => change({ ...entry, url: target.value })} />
-          <Input aria-label={name} placeholder={name} value={entry.name} onChange={({ target }) => change({ ...entry, name: target.value })} />
-          <TierSelect aria-label={t('Tier', '级别')} style={{ width: 96 }} value={entry.tier} onChange={(tier) => change({ ...entry, tier })} />
+          <Input
+            aria-label={address}
+            placeholder={address}
+            value={entry.url}
+            onChange={({ target }) => change({ ...entry, url: target.value })}
+          />
+          <Input
+            aria-label={name}
+            placeholder={name}
+            value={entry.name}
+            onChange={({ target }) => change({ ...entry, name: target.value })}
+          />
+          <TierSelect
+            aria-label={t('Tier', '级别')}
+            style={{ width: 96 }}
+            value={entry.tier}
+            onChange={(tier) => change({ ...entry, tier })}
+          />
         </>
       )}
     </RowList>
@@ -34,7 +54,9 @@ export function PackDialog({ pack, onClose }: { pack?: Pack; onClose: () => void
   function save({ title, sources }: Fields): Promise<unknown> {
     const body = {
       title: pack && pack.origin !== 'own' ? { ...pack.title, [language.get()]: title } : { en: title, zh: title },
-      sources: sources.flatMap(({ url, name, tier }) => (url.trim() ? { url, name: name?.trim() || undefined, tier } : [])),
+      sources: sources.flatMap(({ url, name, tier }) =>
+        url.trim() ? { url, name: name?.trim() || undefined, tier } : [],
+      ),
     };
     return send('PUT /packs/{name}', { params: { name: pack?.id ?? `own-${Date.now().toString(36)}` }, body });
   }

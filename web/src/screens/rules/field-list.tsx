@@ -38,13 +38,27 @@ export function FieldList({ fields, rules, onChange, trial, open, onOpen, onWide
   return (
     <ul className="plain-list" aria-label={t('Fields', '字段')}>
       {fields.map((field) => (
-        <FieldRow key={field.name} label={field.label} result={resultOf(field, trial?.reading)} badge={badgeOf(field)} {...toggling(field.name)}>
-          <RuleSteps rule={ruleOf(rules, field)} link={field.link} onChange={(rule) => onChange(withRule(rules, field, rule))} />
+        <FieldRow
+          key={field.name}
+          label={field.label}
+          result={resultOf(field, trial?.reading)}
+          badge={badgeOf(field)}
+          {...toggling(field.name)}
+        >
+          <RuleSteps
+            rule={ruleOf(rules, field)}
+            link={field.link}
+            onChange={(rule) => onChange(withRule(rules, field, rule))}
+          />
           <div className="row">
             <Button size="small" disabled={!onWiden} onClick={onWiden}>
               {t('Take more around it', '扩大选区')}
             </Button>
-            <Button size="small" disabled={isBlank(ruleOf(rules, field))} onClick={() => onChange(withRule(rules, field))}>
+            <Button
+              size="small"
+              disabled={isBlank(ruleOf(rules, field))}
+              onClick={() => onChange(withRule(rules, field))}
+            >
               {t('Back to automatic', '恢复自动识别')}
             </Button>
           </div>

@@ -6,7 +6,12 @@ import styles from './page-copy.module.css';
 function inert(node: Node, key: number): ReactNode {
   if (!(node instanceof Element)) return node.nodeValue;
   return (
-    <span key={key} data-tag={node.localName} data-element={node.getAttribute('data-element')} data-dim={node.className || undefined}>
+    <span
+      key={key}
+      data-tag={node.localName}
+      data-element={node.getAttribute('data-element')}
+      data-dim={node.className || undefined}
+    >
       {node.getAttribute('alt')}
       {[...node.childNodes].map(inert)}
     </span>
@@ -50,7 +55,8 @@ export function PageCopy({ html, marked, onPick }: Props): ReactNode {
     for (const element of box?.querySelectorAll<HTMLElement>('[data-element]') ?? [])
       element.toggleAttribute('data-marked', wanted.has(Number(element.dataset.element)));
     const top = box?.querySelector<HTMLElement>('[data-marked]')?.offsetTop;
-    if (box && top !== undefined && marked?.length === 1 && top > box.scrollTop + box.clientHeight) box.scrollTop = top - box.clientHeight / 2;
+    if (box && top !== undefined && marked?.length === 1 && top > box.scrollTop + box.clientHeight)
+      box.scrollTop = top - box.clientHeight / 2;
   }, [marked]);
 
   function walk(event: KeyboardEvent<HTMLDivElement>): void {

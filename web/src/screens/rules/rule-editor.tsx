@@ -35,7 +35,9 @@ function Editor({ archived }: { archived: Sample[] }): ReactNode {
       // What was typed in the meantime is still to be saved.
       setEdited((latest) => (latest === draft ? undefined : latest));
       if (reprocess) await send('POST /reprocess', { body: { sourceIds: [source.id] } });
-      message.success(reprocess ? reprocessingBegun() : t('Saved, for pages fetched from now on.', '已保存，对此后抓取的网页生效。'));
+      message.success(
+        reprocess ? reprocessingBegun() : t('Saved, for pages fetched from now on.', '已保存，对此后抓取的网页生效。'),
+      );
     },
   });
   useBlocker({
@@ -55,7 +57,12 @@ function Editor({ archived }: { archived: Sample[] }): ReactNode {
         <Button disabled={!edited} loading={saving.isPending && !saving.variables} onClick={() => saving.mutate(false)}>
           {t('Save', '保存')}
         </Button>
-        <Button type="primary" disabled={!edited} loading={saving.isPending && saving.variables} onClick={() => saving.mutate(true)}>
+        <Button
+          type="primary"
+          disabled={!edited}
+          loading={saving.isPending && saving.variables}
+          onClick={() => saving.mutate(true)}
+        >
           {t('Save and read pages again', '保存并重新解析')}
         </Button>
       </div>
@@ -75,7 +82,10 @@ function Editor({ archived }: { archived: Sample[] }): ReactNode {
           <EmptyState
             icon={<FileSearchOutlined />}
             title={t('No page to try rules on', '还没有可供试验的网页')}
-            next={t('Come back after the first run, or fetch a page with the + above.', '请在首次采集后再来，或点击上方的 + 抓取一个网页。')}
+            next={t(
+              'Come back after the first run, or fetch a page with the + above.',
+              '请在首次采集后再来，或点击上方的 + 抓取一个网页。',
+            )}
           />
         </div>
       )}
@@ -85,6 +95,10 @@ function Editor({ archived }: { archived: Sample[] }): ReactNode {
 
 export function RuleEditor(): ReactNode {
   // The samples hold still while the source goes on collecting.
-  const samples = useQuery({ ...read('GET /sources/{id}/samples', { params: { id: useSource().id } }), staleTime: 'static', gcTime: 0 });
+  const samples = useQuery({
+    ...read('GET /sources/{id}/samples', { params: { id: useSource().id } }),
+    staleTime: 'static',
+    gcTime: 0,
+  });
   return <Loaded query={samples}>{({ items }) => <Editor archived={items} />}</Loaded>;
 }

@@ -24,11 +24,19 @@ interface Props {
 /** The inputs of one rule. Each step narrows what the one before it found. */
 export function RuleSteps({ rule = {}, link, onChange }: Props): ReactNode {
   const id = useId();
-  const control = (name: keyof Rule): { id: string; value?: string; spellCheck: false } => ({ id: id + name, value: rule[name], spellCheck: false });
+  const control = (name: keyof Rule): { id: string; value?: string; spellCheck: false } => ({
+    id: id + name,
+    value: rule[name],
+    spellCheck: false,
+  });
   const step = (name: keyof Rule, label: string, placeholder: string): ReactNode => (
     <div>
       <label htmlFor={id + name}>{label}</label>
-      <Input {...control(name)} placeholder={placeholder} onChange={({ target }) => onChange({ ...rule, [name]: target.value })} />
+      <Input
+        {...control(name)}
+        placeholder={placeholder}
+        onChange={({ target }) => onChange({ ...rule, [name]: target.value })}
+      />
     </div>
   );
   return (
@@ -52,7 +60,12 @@ export function RuleSteps({ rule = {}, link, onChange }: Props): ReactNode {
         </div>
         {step('attribute', t('Attribute', '属性'), link ? 'href' : 'title')}
       </div>
-      {link && step('template', t('Address to build, with $1 for what was found', '网址模板（$1 代表找到的内容）'), '/article?id=$1')}
+      {link &&
+        step(
+          'template',
+          t('Address to build, with $1 for what was found', '网址模板（$1 代表找到的内容）'),
+          '/article?id=$1',
+        )}
     </div>
   );
 }

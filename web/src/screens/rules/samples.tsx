@@ -40,7 +40,10 @@ export function SampleChoice({ samples, chosen, options: { encoding, render }, o
         aria-label={t('Sample page', '样例网页')}
         placeholder={t('No page yet', '还没有网页')}
         virtual={false}
-        options={samples.map(({ id, url, kind }) => ({ value: id, label: `${pageKindName(kind)} · ${shortAddress(url)}` }))}
+        options={samples.map(({ id, url, kind }) => ({
+          value: id,
+          label: `${pageKindName(kind)} · ${shortAddress(url)}`,
+        }))}
         value={chosen}
         onChange={onChoose}
       />

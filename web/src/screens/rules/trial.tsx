@@ -54,7 +54,10 @@ export function OtherPages({ samples, fields, options, onOpen }: Props): ReactNo
         </button>
       ),
     },
-    ...fields.map((field) => ({ title: field.label, cell: ({ id }: Sample) => <Result id={id} field={field} options={options} /> })),
+    ...fields.map((field) => ({
+      title: field.label,
+      cell: ({ id }: Sample) => <Result id={id} field={field} options={options} />,
+    })),
   ];
   return (
     <Section title={title}>

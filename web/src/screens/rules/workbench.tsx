@@ -42,7 +42,14 @@ interface Props {
 }
 
 /** A page beside what is extracted from it. */
-export function Workbench({ sample, others, options: { encoding, timezone }, draft, onChange, onOpen }: Props): ReactNode {
+export function Workbench({
+  sample,
+  others,
+  options: { encoding, timezone },
+  draft,
+  onChange,
+  onOpen,
+}: Props): ReactNode {
   const params = { id: sample.id };
   const act = useAction();
   const settled = useDebounced(draft);
@@ -57,7 +64,10 @@ export function Workbench({ sample, others, options: { encoding, timezone }, dra
   const cut = open === 'filters' ? settled.filters?.findLast((filter) => filter.selector) : undefined;
   const selector = (field ? ruleOf(settled, field) : cut)?.selector ?? '';
   const copy = useQuery({ ...read('GET /pages/{id}/copy', { params, query: { encoding } }), staleTime: 'static' });
-  const matches = useQuery({ ...read('GET /pages/{id}/matches', { params, query: { selector, encoding } }), enabled: selector !== '' });
+  const matches = useQuery({
+    ...read('GET /pages/{id}/matches', { params, query: { selector, encoding } }),
+    enabled: selector !== '',
+  });
 
   async function pick(element: number): Promise<void> {
     setPicked(element);
@@ -65,7 +75,10 @@ export function Workbench({ sample, others, options: { encoding, timezone }, dra
     onChange((rules) =>
       field
         ? withRule(rules, field, { ...ruleOf(rules, field), selector: field.many ? alike : only })
-        : { ...rules, filters: [...(rules.filters ?? []).filter((each) => each.selector !== only), { selector: only }] },
+        : {
+            ...rules,
+            filters: [...(rules.filters ?? []).filter((each) => each.selector !== only), { selector: only }],
+          },
     );
   }
 
@@ -85,15 +98,30 @@ export function Workbench({ sample, others, options: { encoding, timezone }, dra
           <p className={styles.prompt} data-picking={picking !== undefined} role="status">
             {picking
               ? t(`${picking}: click it in the page.`, `${picking}：请在网页中点击它。`)
-              : t('Choose a field that is wrong, then click the right thing here.', '先选择有误的字段，再在这里点击正确的内容。')}
+              : t(
+                  'Choose a field that is wrong, then click the right thing here.',
+                  '先选择有误的字段，再在这里点击正确的内容。',
+                )}
           </p>
           <Loaded query={copy}>
-            {({ html }) => <PageCopy html={html} marked={matches.data?.elements} onPick={(element) => picking && act(pick(element))} />}
+            {({ html }) => (
+              <PageCopy
+                html={html}
+                marked={matches.data?.elements}
+                onPick={(element) => picking && act(pick(element))}
+              />
+            )}
           </Loaded>
         </div>
         <div className="panel">
           <div className={`stack ${styles.head}`}>
-            <Segmented<Part> block aria-label={t('Rules for', '规则适用于')} options={PARTS.map((value) => ({ value, label: pageKindName(value) }))} value={part} onChange={setPart} />
+            <Segmented<Part>
+              block
+              aria-label={t('Rules for', '规则适用于')}
+              options={PARTS.map((value) => ({ value, label: pageKindName(value) }))}
+              value={part}
+              onChange={setPart}
+            />
             <ErrorNotice error={trial.error} />
             {notice && <Alert type="warning" title={notice} />}
           </div>
@@ -108,7 +136,14 @@ export function Workbench({ sample, others, options: { encoding, timezone }, dra
           />
         </div>
       </div>
-      {others.length > 0 && <OtherPages samples={others} fields={field ? [field] : fields.slice(0, FIELDS_COMPARED)} options={options} onOpen={onOpen} />}
+      {others.length > 0 && (
+        <OtherPages
+          samples={others}
+          fields={field ? [field] : fields.slice(0, FIELDS_COMPARED)}
+          options={options}
+          onOpen={onOpen}
+        />
+      )}
     </>
   );
 }

@@ -19,8 +19,12 @@ const CHARACTERS_SHOWN = 140;
 function Found({ results, services }: ReplyOf<'POST /services/preview'>): ReactNode {
   return (
     <>
-      {services.map(({ id, name, error }) => error && <Alert key={id} type="warning" showIcon title={`${name}: ${say(error)}`} />)}
-      <p className="note">{services.map(({ name, found }) => `${name}${t(': ', '：')}${counted(found, 'result', '条结果')}`).join(' · ')}</p>
+      {services.map(
+        ({ id, name, error }) => error && <Alert key={id} type="warning" showIcon title={`${name}: ${say(error)}`} />,
+      )}
+      <p className="note">
+        {services.map(({ name, found }) => `${name}${t(': ', '：')}${counted(found, 'result', '条结果')}`).join(' · ')}
+      </p>
       <ul className={`plain-list ${operations.parts}`}>
         {results.slice(0, RESULTS_SHOWN).map(({ url, title, text, published, foundBy }) => (
           <li key={url}>
@@ -40,7 +44,9 @@ export function KeywordTrial({ services }: { services: Service[] }): ReactNode {
   const [keywords, setKeywords] = useState('');
   const { message } = App.useApp();
   const free = services.flatMap(({ id, kind, enabled }) => (enabled && kind !== 'x' ? id : []));
-  const trial = useMutation({ mutationFn: () => send('POST /services/preview', { body: { keywords, services: free } }) });
+  const trial = useMutation({
+    mutationFn: () => send('POST /services/preview', { body: { keywords, services: free } }),
+  });
   const adding = useMutation({
     mutationFn: () => send('POST /keyword-sources', { body: { keywords } }),
     onSuccess({ items }) {
@@ -53,7 +59,10 @@ export function KeywordTrial({ services }: { services: Service[] }): ReactNode {
   return (
     <Section
       title={t('Collect by keywords', '按关键词采集')}
-      about={t('Words side by side must all occur. Commas part alternatives, quotes make a phrase, and -word leaves one out.', '空格分隔的词须同时出现；逗号分隔备选；引号表示短语；-词 表示排除。')}
+      about={t(
+        'Words side by side must all occur. Commas part alternatives, quotes make a phrase, and -word leaves one out.',
+        '空格分隔的词须同时出现；逗号分隔备选；引号表示短语；-词 表示排除。',
+      )}
     >
       <div className={`padded stack ${operations.body}`}>
         <div className={sources.add}>

@@ -32,7 +32,10 @@ export function ServiceTable({ services }: { services: Service[] }): ReactNode {
   const askToDelete = ({ id, name }: Service): void =>
     confirmDelete({
       title: t(`Delete ${name}?`, `删除“${name}”？`),
-      consequence: t('Its key is deleted, and keyword sources stop asking it. What it found stays.', '其密钥会被删除，关键词来源不再使用它。已找到的内容会保留。'),
+      consequence: t(
+        'Its key is deleted, and keyword sources stop asking it. What it found stays.',
+        '其密钥会被删除，关键词来源不再使用它。已找到的内容会保留。',
+      ),
       onConfirm: () => send('DELETE /services/{id}', { params: { id } }),
     });
   const columns: Column<Service>[] = [
@@ -52,7 +55,11 @@ export function ServiceTable({ services }: { services: Service[] }): ReactNode {
       title: t('On', '启用'),
       width: 64,
       cell: ({ id, name, enabled }) => (
-        <Switch aria-label={t(`Use ${name}`, `启用 ${name}`)} checked={enabled} onChange={(on) => act(send('PATCH /services/{id}', { params: { id }, body: { enabled: on } }))} />
+        <Switch
+          aria-label={t(`Use ${name}`, `启用 ${name}`)}
+          checked={enabled}
+          onChange={(on) => act(send('PATCH /services/{id}', { params: { id }, body: { enabled: on } }))}
+        />
       ),
     },
     {

@@ -20,7 +20,11 @@ function AddService(): ReactNode {
   const items = (['search', 'social'] as const).map((serves) => ({
     type: 'group' as const,
     label: sourceKindName(serves),
-    children: SERVICE_KINDS.filter((each) => SERVICE_FACTS[each].serves === serves).map((key) => ({ key, label: serviceTitle(key), onClick: () => setKind(key) })),
+    children: SERVICE_KINDS.filter((each) => SERVICE_FACTS[each].serves === serves).map((key) => ({
+      key,
+      label: serviceTitle(key),
+      onClick: () => setKind(key),
+    })),
   }));
   return (
     <>
@@ -41,13 +45,19 @@ export function Services(): ReactNode {
     <EmptyState
       icon={<ApiOutlined />}
       title={t('No service yet', '还没有服务')}
-      next={t('None is on at first, because each learns your keywords. Add one: GDELT and Mastodon need no key.', '每个服务都会得知你的关键词，因此默认均未启用。请添加一个：GDELT 和 Mastodon 无需密钥。')}
+      next={t(
+        'None is on at first, because each learns your keywords. Add one: GDELT and Mastodon need no key.',
+        '每个服务都会得知你的关键词，因此默认均未启用。请添加一个：GDELT 和 Mastodon 无需密钥。',
+      )}
     />
   );
   return (
     <Page
       title={t('Search and social', '搜索与社交')}
-      about={t('Set up search engines and social accounts once. After that, a source needs only keywords.', '搜索引擎和社交账号只需设置一次，之后凭关键词即可采集。')}
+      about={t(
+        'Set up search engines and social accounts once. After that, a source needs only keywords.',
+        '搜索引擎和社交账号只需设置一次，之后凭关键词即可采集。',
+      )}
       actions={<AddService />}
     >
       <div className="panel">

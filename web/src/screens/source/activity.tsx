@@ -21,7 +21,9 @@ export function SourceActivity(): ReactNode {
   );
   return (
     <>
-      {health.reason && <Alert showIcon type={health.state === 'failing' ? 'error' : 'warning'} title={say(health.reason)} />}
+      {health.reason && (
+        <Alert showIcon type={health.state === 'failing' ? 'error' : 'warning'} title={say(health.reason)} />
+      )}
       <Readings
         items={[
           { name: t('Documents', '文档数'), value: stored },

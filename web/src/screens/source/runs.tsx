@@ -43,7 +43,8 @@ export function Runs({ runs }: { runs: Run[] }): ReactNode {
     {
       title: t('Took', '用时'),
       width: 110,
-      cell: ({ startedAt, finishedAt }) => (finishedAt ? formatDuration(finishedAt - startedAt) : t('Under way', '进行中')),
+      cell: ({ startedAt, finishedAt }) =>
+        finishedAt ? formatDuration(finishedAt - startedAt) : t('Under way', '进行中'),
     },
     { title: t('Outcome', '结果'), cell: (run) => <Outcome run={run} /> },
   ];

@@ -65,7 +65,9 @@ export function AddSources(): ReactNode {
           {t('Preview', '预览')}
         </Button>
         <Button type="primary" size="large" htmlType="submit" loading={adding.isPending}>
-          {urls.length > 1 ? t(`Add ${urls.length} sources`, `添加 ${urls.length} 个来源`) : t('Add source', '添加来源')}
+          {urls.length > 1
+            ? t(`Add ${urls.length} sources`, `添加 ${urls.length} 个来源`)
+            : t('Add source', '添加来源')}
         </Button>
       </form>
       <ErrorNotice error={adding.error} />

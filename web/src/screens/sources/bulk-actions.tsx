@@ -27,9 +27,19 @@ function BulkEdit({ sources, onClose }: { sources: Source[]; onClose: () => void
       <Form.Item
         label={t('Settings to change', '要修改的设置')}
         htmlFor="changed-settings"
-        extra={t('The others stay as they are. One left empty returns to its default.', '其余设置不变；留空的设置将恢复默认。')}
+        extra={t(
+          'The others stay as they are. One left empty returns to its default.',
+          '其余设置不变；留空的设置将恢复默认。',
+        )}
       >
-        <Select id="changed-settings" mode="multiple" showSearch={{ optionFilterProp: 'label' }} options={options} value={names} onChange={setNames} />
+        <Select
+          id="changed-settings"
+          mode="multiple"
+          showSearch={{ optionFilterProp: 'label' }}
+          options={options}
+          value={names}
+          onChange={setNames}
+        />
       </Form.Item>
       {names.map((name) => (
         <SettingField key={name} name={name} />

@@ -15,7 +15,10 @@ export interface Commands {
 }
 
 export function reprocessingBegun(): string {
-  return t('Reading the archived pages again. Operations shows the progress.', '正在重新解析存档网页，进度见“运行状况”。');
+  return t(
+    'Reading the archived pages again. Operations shows the progress.',
+    '正在重新解析存档网页，进度见“运行状况”。',
+  );
 }
 
 /** What can be done to one source or to many. */

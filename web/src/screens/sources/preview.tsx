@@ -77,17 +77,26 @@ export function Preview({ url, options, onChange }: Props): ReactNode {
               {found.kind !== 'unknown' && <Badge hue="accent">{sourceKindName(found.kind)}</Badge>}
               <b>{found.name ?? found.url}</b>
               {found.feeds.length > 0 && (
-                <span className="note">{counted(found.feeds.length, 'feed or sitemap', '个订阅源或站点地图', 'feeds and sitemaps')}</span>
+                <span className="note">
+                  {counted(found.feeds.length, 'feed or sitemap', '个订阅源或站点地图', 'feeds and sitemaps')}
+                </span>
               )}
             </p>
             <div className={styles.columns}>
               {found.linkCount > 0 && <Links found={found} />}
-              <Extracted documents={first?.documents.length ? first.documents : found.documents} error={found.error ?? firstError ?? first?.error} />
+              <Extracted
+                documents={first?.documents.length ? first.documents : found.documents}
+                error={found.error ?? firstError ?? first?.error}
+              />
             </div>
             {found.sections.length > 0 && (
               <div>
                 <h2>{t('Collect only these sections (none ticked means all)', '只采集这些栏目（不选则采集全部）')}</h2>
-                <SectionChoice offered={found.sections} value={sections} onChange={(ticked) => onChange({ ...options, sections: ticked })} />
+                <SectionChoice
+                  offered={found.sections}
+                  value={sections}
+                  onChange={(ticked) => onChange({ ...options, sections: ticked })}
+                />
               </div>
             )}
           </>
@@ -95,8 +104,16 @@ export function Preview({ url, options, onChange }: Props): ReactNode {
       </Loaded>
       <div className={`row ${styles.remedies}`}>
         <span className="note">{t('Garbled or empty?', '乱码或没有内容？')}</span>
-        <EncodingSelect aria-label={t('Encoding', '编码')} size="small" value={encoding} onChange={(chosen) => onChange({ ...options, encoding: chosen })} />
-        <Checkbox checked={render} onChange={({ target }) => onChange({ ...options, render: target.checked || undefined })}>
+        <EncodingSelect
+          aria-label={t('Encoding', '编码')}
+          size="small"
+          value={encoding}
+          onChange={(chosen) => onChange({ ...options, encoding: chosen })}
+        />
+        <Checkbox
+          checked={render}
+          onChange={({ target }) => onChange({ ...options, render: target.checked || undefined })}
+        >
           {t("Run the page's scripts", '运行网页脚本')}
         </Checkbox>
       </div>

@@ -14,12 +14,18 @@ export function SourceActions({ source, own }: { source: Source; own?: boolean }
   const { collect, stop, pause, reprocess, remove } = useCommands([source]);
   const { paused } = source;
   const params = { id: String(source.id) };
-  const running = isCollecting(source) && !paused
+  const running =
+    isCollecting(source) && !paused
       ? { label: t('Stop', '停止'), icon: <StopOutlined aria-hidden />, onClick: stop }
-      : { label: t('Collect now', '立即采集'), icon: <ReloadOutlined aria-hidden />, disabled: paused, onClick: collect };
+      : {
+          label: t('Collect now', '立即采集'),
+          icon: <ReloadOutlined aria-hidden />,
+          disabled: paused,
+          onClick: collect,
+        };
   const pausing = paused
-      ? { label: t('Resume', '恢复'), icon: <CaretRightOutlined aria-hidden />, onClick: () => pause(false) }
-      : { label: t('Pause', '暂停'), icon: <PauseOutlined aria-hidden />, onClick: () => pause(true) };
+    ? { label: t('Resume', '恢复'), icon: <CaretRightOutlined aria-hidden />, onClick: () => pause(false) }
+    : { label: t('Pause', '暂停'), icon: <PauseOutlined aria-hidden />, onClick: () => pause(true) };
   const links = [
     { key: 'settings', label: t('Settings', '设置'), onClick: () => navigate({ to: '/sources/$id/settings', params }) },
     { key: 'rules', label: t('Rules', '规则'), onClick: () => navigate({ to: '/sources/$id/rules', params }) },
@@ -37,7 +43,12 @@ export function SourceActions({ source, own }: { source: Source; own?: boolean }
       {shown(running)}
       {shown(pausing)}
       <Dropdown trigger={['click']} placement="bottomRight" autoFocus menu={{ items }}>
-        <Button type={own ? 'default' : 'text'} icon={<EllipsisOutlined />} aria-label={t('More', '更多')} aria-haspopup />
+        <Button
+          type={own ? 'default' : 'text'}
+          icon={<EllipsisOutlined />}
+          aria-label={t('More', '更多')}
+          aria-haspopup
+        />
       </Dropdown>
     </>
   );

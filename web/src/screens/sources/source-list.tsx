@@ -46,7 +46,15 @@ function Choosable({ sources }: { sources: Source[] }): ReactNode {
           onChoose={admin ? choose : undefined}
         />
       </div>
-      <Pagination align="center" hideOnSinglePage showSizeChanger={false} pageSize={PAGE_SIZE} total={sources.length} current={current} onChange={setPage} />
+      <Pagination
+        align="center"
+        hideOnSinglePage
+        showSizeChanger={false}
+        pageSize={PAGE_SIZE}
+        total={sources.length}
+        current={current}
+        onChange={setPage}
+      />
     </>
   );
 }

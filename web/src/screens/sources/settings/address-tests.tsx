@@ -38,7 +38,12 @@ export function AddressTest({ value, onChange }: { value: string; onChange: (pat
 
 export function AddressTests({ value = [], onChange }: Control<string[]>): ReactNode {
   return (
-    <RowList rows={value} blank="" verb={t('Add part of an address', '添加网址片段')} onChange={(rows) => onChange?.(rows)}>
+    <RowList
+      rows={value}
+      blank=""
+      verb={t('Add part of an address', '添加网址片段')}
+      onChange={(rows) => onChange?.(rows)}
+    >
       {(row, change) => <AddressTest value={row} onChange={change} />}
     </RowList>
   );

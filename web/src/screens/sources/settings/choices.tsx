@@ -2,10 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { AutoComplete, Checkbox, Select, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import type { Section } from '../../../../../src/domain/source.ts';
+import type { Focus } from '../../../../../src/domain/topic.ts';
 import { read } from '../../../api/queries.ts';
 import { sourcesQuery } from '../../../api/sources.ts';
-import { say, t } from '../../../lib/i18n.ts';
+import { t } from '../../../lib/i18n.ts';
 import { tierName } from '../source-state.tsx';
+import styles from './settings.module.css';
 
 /** What a form gives the input of one of its items. */
 export interface Control<Value> {
@@ -18,7 +20,9 @@ const TIERS = 9;
 
 /** A choice that may be left to Caifeng. */
 export function Optional(props: SelectProps): ReactNode {
-  return <Select allowClear showSearch={{ optionFilterProp: 'label' }} placeholder={t('Automatic', '自动')} {...props} />;
+  return (
+    <Select allowClear showSearch={{ optionFilterProp: 'label' }} placeholder={t('Automatic', '自动')} {...props} />
+  );
 }
 
 export function EncodingSelect(props: SelectProps): ReactNode {
@@ -34,7 +38,10 @@ export function EncodingSelect(props: SelectProps): ReactNode {
     'windows-1251': t('Cyrillic', '西里尔文'),
     'utf-16le': t('any language', '通用'),
   };
-  const options = Object.entries(scripts).map(([value, script]) => ({ value, label: `${value.toUpperCase()} · ${script}` }));
+  const options = Object.entries(scripts).map(([value, script]) => ({
+    value,
+    label: `${value.toUpperCase()} · ${script}`,
+  }));
   return <Optional options={options} placeholder={t('Automatic encoding', '自动识别编码')} {...props} />;
 }
 
@@ -50,12 +57,36 @@ export function TierSelect(props: SelectProps): ReactNode {
 
 export function GroupInput(props: Control<string>): ReactNode {
   const groups = new Set(useQuery(sourcesQuery).data?.items.flatMap(({ group }) => group ?? []));
-  return <AutoComplete showSearch={{ filterOption: true }} options={[...groups].map((value) => ({ value }))} {...props} />;
+  return (
+    <AutoComplete showSearch={{ filterOption: true }} options={[...groups].map((value) => ({ value }))} {...props} />
+  );
 }
 
 export function CategorySelect(props: SelectProps): ReactNode {
-  const { data = [] } = useQuery(read('GET /categories'));
-  return <Optional options={data.map(({ code, name }) => ({ value: code, label: say(name) }))} {...props} />;
+  return <AutoComplete {...props} />;
+}
+
+export function FocusInput({ id, value, onChange }: Control<Focus>): ReactNode {
+  const { items = [] } = useQuery(read('GET /topics')).data ?? {};
+  return (
+    <div className={styles.control}>
+      <Optional
+        id={id}
+        options={items.map((topic) => ({ value: topic.id, label: topic.name }))}
+        placeholder={t('Any topic', '不限主题')}
+        value={value?.topic}
+        onChange={(topic?: number) => onChange?.(topic ? { links: 'follow', ...value, topic } : undefined)}
+      />
+      {value && (
+        <Checkbox
+          checked={value.links === 'prune'}
+          onChange={({ target }) => onChange?.({ ...value, links: target.checked ? 'prune' : 'follow' })}
+        >
+          {t('Do not follow the links of a page that is off the topic', '不再访问偏题网页上的链接')}
+        </Checkbox>
+      )}
+    </div>
+  );
 }
 
 export function ServiceSelect({ serves, ...props }: SelectProps & { serves?: string }): ReactNode {
@@ -67,8 +98,21 @@ export function ServiceSelect({ serves, ...props }: SelectProps & { serves?: str
 }
 
 /** A chosen section that the site no longer offers stays listed, so that it can be unticked. */
-export function SectionChoice({ offered, value = [], onChange }: Control<string[]> & { offered: Section[] }): ReactNode {
+export function SectionChoice({
+  offered,
+  value = [],
+  onChange,
+}: Control<string[]> & { offered: Section[] }): ReactNode {
   const urls = new Set([...offered.map(({ url }) => url), ...value]);
-  const options = [...urls].map((url) => ({ value: url, label: offered.find((each) => each.url === url)?.name || url }));
-  return <Checkbox.Group options={options} value={value} onChange={(ticked) => onChange?.(ticked.length ? ticked : undefined)} />;
+  const options = [...urls].map((url) => ({
+    value: url,
+    label: offered.find((each) => each.url === url)?.name || url,
+  }));
+  return (
+    <Checkbox.Group
+      options={options}
+      value={value}
+      onChange={(ticked) => onChange?.(ticked.length ? ticked : undefined)}
+    />
+  );
 }

@@ -8,7 +8,12 @@ import styles from './settings.module.css';
 const WORKING_DAYS = cronOf({ hours: [8, 12, 17], days: [1, 2, 3, 4, 5] });
 
 /** What each way of scheduling begins with. */
-const WAYS = { adaptive: {}, interval: { intervalMinutes: 30 }, times: { cron: WORKING_DAYS }, cron: { cron: WORKING_DAYS } };
+const WAYS = {
+  adaptive: {},
+  interval: { intervalMinutes: 30 },
+  times: { cron: WORKING_DAYS },
+  cron: { cron: WORKING_DAYS },
+};
 type Way = keyof typeof WAYS;
 
 function wayOf({ cron, intervalMinutes }: Schedule): Way {
@@ -69,7 +74,12 @@ export function ScheduleInput({ id, value = {}, onChange }: Control<Schedule>): 
       )}
       {times && <SetTimes times={times} onChange={(changed) => onChange?.({ cron: cronOf(changed) })} />}
       {way === 'cron' && (
-        <Input aria-label={t('Cron pattern', 'cron 表达式')} placeholder="*/30 8-18 * * 1-5" value={value.cron} onChange={({ target }) => onChange?.({ cron: target.value })} />
+        <Input
+          aria-label={t('Cron pattern', 'cron 表达式')}
+          placeholder="*/30 8-18 * * 1-5"
+          value={value.cron}
+          onChange={({ target }) => onChange?.({ cron: target.value })}
+        />
       )}
     </div>
   );

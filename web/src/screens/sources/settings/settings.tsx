@@ -3,7 +3,17 @@ import type { ReactNode } from 'react';
 import { SOURCE_DEFAULTS, type Source } from '../../../../../src/domain/source.ts';
 import { formatNumber, t } from '../../../lib/i18n.ts';
 import { AddressTests } from './address-tests.tsx';
-import { CategorySelect, EncodingSelect, GroupInput, Optional, SectionChoice, ServiceSelect, TierSelect, ZoneSelect } from './choices.tsx';
+import {
+  CategorySelect,
+  EncodingSelect,
+  FocusInput,
+  GroupInput,
+  Optional,
+  SectionChoice,
+  ServiceSelect,
+  TierSelect,
+  ZoneSelect,
+} from './choices.tsx';
 import type { Fields } from './fields.ts';
 import { ScheduleInput } from './schedule-input.tsx';
 
@@ -50,6 +60,12 @@ export function settingsOf(source?: Source): Record<SettingName, Setting> {
       input: <AddressTests />,
       wide: true,
     },
+    focus: {
+      label: t('Keep only what is about', '只保留相关主题'),
+      hint: t('Topics are made under Settings.', '主题可在“设置”中创建。'),
+      input: <FocusInput />,
+      wide: true,
+    },
     maxPages: { label: t('Pages in a run', '每次最多抓取页数'), input: limit(1, SOURCE_DEFAULTS.maxPages) },
     maxMinutes: { label: t('Minutes for a run', '每次最多采集分钟数'), input: limit(1) },
     maxDepth: {
@@ -58,23 +74,37 @@ export function settingsOf(source?: Source): Record<SettingName, Setting> {
       input: limit(0, SOURCE_DEFAULTS.maxDepth),
     },
     maxLinks: { label: t('Links at each depth', '每层最多链接数'), input: limit(1) },
-    order: { label: t('Order', '采集顺序'), input: <Optional options={orders} placeholder={t('Newest first', '最新的优先')} /> },
+    order: {
+      label: t('Order', '采集顺序'),
+      input: <Optional options={orders} placeholder={t('Newest first', '最新的优先')} />,
+    },
     category: {
       label: t('Category', '分类'),
       hint: t('Files all that it yields under one category', '把该来源的所有内容归入同一分类'),
       input: <CategorySelect />,
       wide: true,
     },
-    encoding: { label: t('Encoding', '编码'), hint: t('Choose one if text is garbled', '出现乱码时选择'), input: <EncodingSelect /> },
-    timezone: { label: t('Time zone', '时区'), hint: t('For times that name no zone', '用于未标明时区的时间'), input: <ZoneSelect /> },
+    encoding: {
+      label: t('Encoding', '编码'),
+      hint: t('Choose one if text is garbled', '出现乱码时选择'),
+      input: <EncodingSelect />,
+    },
+    timezone: {
+      label: t('Time zone', '时区'),
+      hint: t('For times that name no zone', '用于未标明时区的时间'),
+      input: <ZoneSelect />,
+    },
     render: {
       label: t("Run the pages' scripts", '运行网页脚本'),
-      hint: t('For sites that are empty without them. Much slower, and needs Chromium.', '用于离开脚本便没有内容的网站。慢得多，且需要 Chromium。'),
+      hint: t(
+        'For sites that are empty without them. Much slower, and needs Chromium.',
+        '用于离开脚本便没有内容的网站。慢得多，且需要 Chromium。',
+      ),
       input: <Switch />,
     },
     images: {
       label: t('Keep every lead image', '保存所有题图'),
-      hint: t("Otherwise only those that are viewed, or that match a monitor.", '否则只保存被查看过或命中监测方案的。'),
+      hint: t('Otherwise only those that are viewed, or that match a monitor.', '否则只保存被查看过或命中监测方案的。'),
       input: <Switch />,
     },
   };
