@@ -4,6 +4,7 @@ import { analyzeCommand } from './commands/analyze.ts';
 import { backupCommands } from './commands/backup.ts';
 import { clusterCommands } from './commands/cluster.ts';
 import { crawlCommand } from './commands/crawl.ts';
+import { doctorCommand } from './commands/doctor.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
 import { importCommand } from './commands/import.ts';
@@ -48,4 +49,5 @@ export const COMMANDS: ((program: Command) => void)[] = [
   userCommand,
   tokenCommand,
   clusterCommands,
+  doctorCommand,
 ];

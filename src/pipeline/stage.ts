@@ -2,6 +2,7 @@ import { persist, repeat, sleep } from '../domain/async.ts';
 import { messageOf } from '../domain/problem.ts';
 import type { QueueName, Task } from '../domain/task.ts';
 import type { Queue } from '../queue/queue.ts';
+import { isOutage } from '../store/engine/outage.ts';
 import type { Context } from './context.ts';
 
 /** A task that fails again after the last of these waits becomes a dead letter. */
@@ -12,6 +13,8 @@ const BATCH_MS = 1000;
 
 /** How often a process asks for a queue that another is working on alone. */
 const DUTY_POLL_MS = 500;
+
+const OUTAGE_MS = 3000;
 
 export function isLastTry({ attempts }: Task): boolean {
   return attempts >= BACK_OFF_MS.length;
@@ -36,6 +39,12 @@ async function attempt(context: Context, stage: Stage, tasks: Task[]): Promise<v
   try {
     await stage.handle(tasks);
   } catch (error) {
+    if (isOutage(error)) {
+      // It is no fault of the tasks, so it costs them no try. Their leases end with the process if that stops first.
+      context.warn(error);
+      await sleep(OUTAGE_MS, context.signal);
+      return context.signal.aborted ? undefined : attempt(context, stage, tasks);
+    }
     const [task] = tasks;
     if (tasks.length > 1 || !task) {
       for (const one of tasks) await attempt(context, stage, [one]);

@@ -1,5 +1,6 @@
 import type { StoreEvent } from '../domain/event.ts';
 import type { Settings } from '../domain/settings.ts';
+import { explainOutage } from './engine/outage.ts';
 import type { Operation } from './engine/session.ts';
 import type { operations } from './operations.ts';
 
@@ -26,7 +27,7 @@ export async function openStore({ data, database }: Pick<Settings, 'data' | 'dat
     : await (await import('./engine/embedded.ts')).openEmbedded(data);
 
   async function call(group: string, name: string, args: unknown[]): Promise<unknown> {
-    const { result, events } = await engine.run({ group, name, args });
+    const { result, events } = await engine.run({ group, name, args }).catch(explainOutage);
     for (const event of events) announce(event);
     return result;
   }
