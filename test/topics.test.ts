@@ -8,6 +8,7 @@ import { startApi } from './support/api.ts';
 import { freshCaifeng } from './support/caifeng.ts';
 import { addDocuments } from './support/documents.ts';
 import { tempFolder } from './support/folder.ts';
+import { newsArticle } from './support/news-site.ts';
 import { startSite } from './support/site.ts';
 import { articleOn } from './support/subjects.ts';
 import { topicalWeb } from './support/topical-web.ts';
@@ -132,3 +133,20 @@ test("a running pipeline takes up new words and a monitor's topic, and the scree
   expect(items.filter(({ onTopic }) => onTopic)).toHaveLength(13);
   expect((await admin.call('POST /topics/{id}/refresh', { params })).refreshed?.documents).toBeGreaterThan(4);
 }, 90_000);
+
+test("a first crawl's backlog has attention, and is no rise and no burst", async () => {
+  const minutesAgo = (n: number) => `${new Date(Date.now() - n * 60_000).toISOString().slice(0, 19)}Z`;
+  const site = await startSite();
+  onTestFinished(site.close);
+  const items = Array.from({ length: 20 }, (_, n) => {
+    const { path, ...article } = newsArticle(n + 1);
+    const html = `<html><head><meta property="article:published_time" content="${minutesAgo(n + 2)}"></head>`;
+    site.pages.set(path, `${html}<body><h1>${article.title}</h1><p>${article.text}</p></body></html>`);
+    return `<item><link>${site.url(path)}</link></item>`;
+  });
+  site.pages.set('/feed', `<?xml version="1.0"?><rss version="2.0"><channel>${items.join('')}</channel></rss>`);
+  const caifeng = freshCaifeng();
+  await caifeng.run('crawl', site.url('/feed'));
+  const trend = JSON.parse((await caifeng.run('trends')).stdout);
+  expect(trend).toMatchObject({ attention: 20, growth: 0, lastHour: { burst: false }, stories: { rising: [] } });
+}, 60_000);

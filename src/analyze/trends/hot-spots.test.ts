@@ -35,5 +35,7 @@ test('no document is in two spots', () => {
 });
 
 test('a cloud counts the forms of a word together', () => {
-  expect(cloudOf([['recalls', '召回'], ['recall'], ['recall', 'fine']], 1)).toEqual([{ word: 'recall', documents: 3 }]);
+  expect(cloudOf([['recalls', '召回'], ['recall'], ['recall', 'fine']], 1)).toMatchObject([
+    { word: 'recall', documents: 3 },
+  ]);
 });

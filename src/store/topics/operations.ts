@@ -1,7 +1,14 @@
 import { nameKey } from '../../domain/account.ts';
 import { Problem } from '../../domain/problem.ts';
 import type { SourceOptions } from '../../domain/source.ts';
-import { type Learnt, TOPICS_STATE, type Topic, type TopicChanges, type TopicVector } from '../../domain/topic.ts';
+import {
+  type Learnt,
+  MAX_TOPIC_KEYWORDS,
+  TOPICS_STATE,
+  type Topic,
+  type TopicChanges,
+  type TopicVector,
+} from '../../domain/topic.ts';
 import { isFrozen } from '../analysis/frozen.ts';
 import { fromJson, locked, toJson } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
@@ -18,6 +25,7 @@ async function monitorsOf(session: Session, id: number): Promise<{ id: number; n
 }
 
 async function checkName({ db }: Session, name: string, id = 0): Promise<void> {
+  if (!name.trim()) throw new Problem('invalid', { en: 'A topic needs a name.', zh: '主题须有名称。' });
   const other = await db.selectFrom('topics').select('id').where('key', '=', nameKey(name)).executeTakeFirst();
   if (!other || other.id === id) return;
   const message = { en: `There is a topic named ${name} already.`, zh: `已有名为“${name}”的主题。` };
@@ -25,6 +33,12 @@ async function checkName({ db }: Session, name: string, id = 0): Promise<void> {
 }
 
 function checkMethod({ keywords }: TopicSettings, hasSamples: boolean): void {
+  if (keywords.length > MAX_TOPIC_KEYWORDS || keywords.some((keyword) => !/[\p{L}\p{N}]/u.test(keyword))) {
+    throw new Problem('invalid', {
+      en: `A topic takes up to ${MAX_TOPIC_KEYWORDS} keywords, each with a letter or a digit in it.`,
+      zh: `一个主题最多有 ${MAX_TOPIC_KEYWORDS} 个关键词，每个都须含有文字或数字。`,
+    });
+  }
   if (hasSamples !== keywords.length > 0) return;
   throw new Problem('invalid', {
     en: 'A topic needs either keywords or sample pages, and not both.',

@@ -62,6 +62,8 @@ describeStores('trends, topics and words', (open) => {
     const { id } = await store.topics.add({ name: 'Cars', keywords: ['car'], threshold: 0.6 });
     await expect(store.topics.add({ name: 'cars', keywords: ['x'] })).rejects.toThrow('already');
     await expect(store.topics.add({ name: 'Empty' })).rejects.toThrow('either keywords or sample');
+    await expect(store.topics.add({ name: 'Marks', keywords: ['!!'] })).rejects.toThrow('a letter or a digit');
+    await expect(store.topics.update(id, { name: ' ' })).rejects.toThrow('needs a name');
     const anchor: [string, number][] = [['engin', 1]];
     const topic = await store.topics.update(id, { learnt: { anchor, threshold: 0.1, samples: ['One'] } });
     expect(topic).toMatchObject({ method: 'vector', keywords: [], threshold: 0.1 });
