@@ -12,6 +12,7 @@ import { hotSpots } from './hot-spots.ts';
 import { monitors } from './monitors.ts';
 import { pipeline } from './pipeline.ts';
 import { search } from './search.ts';
+import { soak } from './soak.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   extract,
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   focus,
   'hot-spots': hotSpots,
   monitors,
+  soak,
 };
 
 const { values, positionals } = parseArgs({
