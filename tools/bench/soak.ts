@@ -96,7 +96,10 @@ export const soak: Benchmark = ({ shared, scale }) =>
       sites.close();
     }
     return [
-      { name: `Documents after ${MINUTES * scale} minutes`, measured: caifeng('search', '--count').trim() },
+      {
+        name: `Documents after ${MINUTES * scale} minutes`,
+        measured: caifeng('search', '--count', 'kind:article').trim(),
+      },
       ...['Memory in MB', 'Open files', 'Write-ahead log in MB'].map((name, i) =>
         trend(
           name,
