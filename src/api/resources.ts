@@ -3,6 +3,7 @@ import { account } from './routes/account.ts';
 import { alerts } from './routes/alerts.ts';
 import { annotations } from './routes/annotations.ts';
 import { articles } from './routes/articles.ts';
+import { channels } from './routes/channels.ts';
 import { crawl } from './routes/crawl.ts';
 import { dictionary } from './routes/dictionary.ts';
 import { documents } from './routes/documents.ts';
@@ -32,6 +33,7 @@ export const RESOURCES = {
   alerts,
   annotations,
   articles,
+  channels,
   crawl,
   dictionary,
   documents,

@@ -6,6 +6,10 @@ import type { Highlighted } from './selection.ts';
 export const SEVERITIES = ['info', 'warning', 'critical'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+export function isAtLeast(severity: Severity, least: Severity): boolean {
+  return SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(least);
+}
+
 /** An escalation is one step more severe than its rule. */
 export function escalated(severity: Severity, level: number): Severity {
   return SEVERITIES[SEVERITIES.indexOf(severity) + Number(level > 1)] ?? severity;

@@ -6,6 +6,7 @@ export type StoreEvent =
   | { type: 'frontier' }
   | { type: 'jobs'; ids: number[] }
   | { type: 'alerts'; ids: number[] }
+  | { type: 'channels'; ids: number[] }
   | { type: 'monitors'; ids: number[] }
   | { type: 'documents'; ids: number[] }
   | { type: 'sources'; ids: number[] };

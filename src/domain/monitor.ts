@@ -18,10 +18,32 @@ export interface Party {
 
 export const OWN = 0;
 
+/** Times are `HH:MM`, in the zone of `--timezone`. */
+export interface QuietHours {
+  from: string;
+  to: string;
+}
+
+export const DIGEST_PERIODS = ['hour', 'day', 'week'] as const;
+
+export interface Digest {
+  every: (typeof DIGEST_PERIODS)[number];
+  /** For a day or a week; by default 09:00. */
+  at?: string;
+  /** For a week, from Sunday as 0; by default Monday. */
+  weekday?: number;
+}
+
 /** How a monitor's alerts leave the inbox. */
 export interface DeliverySettings {
   /** Lesser alerts stay in the inbox. */
   minSeverity: Severity;
+  /** Alerts wait for their end, and then go as one message. */
+  quietHours?: QuietHours;
+  /** Alerts are gathered into one message a period, unless the monitor is in crisis. */
+  digest?: Digest;
+  /** Whether critical alerts wait for those two as well. */
+  holdCritical?: boolean;
 }
 
 export const DEFAULT_DELIVERY: DeliverySettings = { minSeverity: 'info' };

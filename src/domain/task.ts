@@ -15,7 +15,7 @@ export type Priority = (typeof PRIORITY)[keyof typeof PRIORITY];
 export interface Task {
   id: number;
   token: string;
-  /** The id of the row to work on: a page, a document, a delivery or a job. */
+  /** The id of the row to work on: a page, a document, a channel or a job. */
   ref: number;
   priority: Priority;
   /** How many earlier tries failed. */

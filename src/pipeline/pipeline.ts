@@ -15,10 +15,11 @@ import { runChores } from './scheduler.ts';
 import { runStage, type Stage } from './stage.ts';
 import { classifyStage } from './stages/classify.ts';
 import { clusterStage } from './stages/cluster.ts';
+import { deliverStage } from './stages/deliver.ts';
 import { extractStage } from './stages/extract.ts';
 import { jobStage } from './stages/job.ts';
 
-const STAGES: ((context: Context) => Stage)[] = [extractStage, classifyStage, clusterStage, jobStage];
+const STAGES: ((context: Context) => Stage)[] = [extractStage, classifyStage, clusterStage, deliverStage, jobStage];
 
 const DRAIN_POLL_MS = 50;
 

@@ -29,6 +29,12 @@ const CHORES: Chore[] = [
       finishDrainedRuns(context.store, context.settings.timezone, (entries) => readUnserved(context, entries)),
   },
   { name: 'surges', everyMs: 10_000, run: ({ store, settings }) => checkSurges(store, settings.timezone) },
+  {
+    name: 'awake',
+    everyMs: 5000,
+    always: true,
+    run: async ({ store }) => void (await store.deliveries.stayAwake(Date.now())),
+  },
   { name: 'crises', everyMs: 5000, run: ({ store }) => store.rules.crises(Date.now()) },
   { name: 'failing-sources', everyMs: 30_000, run: ({ store }) => checkSources(store) },
   { name: 'dictionary', everyMs: 600_000, learns: true, run: growDictionaryIfDue },

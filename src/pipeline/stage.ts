@@ -27,7 +27,7 @@ export interface Stage {
   batch: number;
   /** Batches to work on at once. */
   concurrency: number;
-  /** Whether only one process may work on the queue, a batch at a time. In a frozen store that goes for every queue. */
+  /** Whether only one process may work on the queue, a batch at a time. In a frozen store that goes for all but `deliver`. */
   alone?: boolean;
   /** Commits an outcome for every task, or throws. */
   handle(tasks: Task[]): Promise<void>;
@@ -67,7 +67,7 @@ export async function runStage(
   let limit = stage.batch;
   const running = new Set<Promise<void>>();
   await repeat(signal, warn, async () => {
-    if (stage.alone || (await store.analysis.frozen())) {
+    if (stage.alone || (stage.queue !== 'deliver' && (await store.analysis.frozen()))) {
       await Promise.all(running);
       if (!(await store.workers.holdDuty(worker, stage.queue))) return sleep(DUTY_POLL_MS, signal);
     }

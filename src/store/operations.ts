@@ -4,6 +4,8 @@ import { users } from './accounts/users.ts';
 import { alerts } from './alerts/inbox.ts';
 import { rules } from './alerts/rules.ts';
 import { analysis } from './analysis/operations.ts';
+import { deliveries } from './channels/deliveries.ts';
+import { channels } from './channels/operations.ts';
 import { dictionary } from './dictionary/operations.ts';
 import { documents } from './documents/operations.ts';
 import { tags } from './documents/tags.ts';
@@ -39,7 +41,9 @@ export const operations = {
   activity,
   analysis,
   annotations,
+  channels,
   credentials,
+  deliveries,
   dictionary,
   documents,
   erasures,

@@ -11,7 +11,9 @@ export const channels = {
     summary: 'List the channels with their health, and the kinds that can be added',
     reply: z.object({ items: z.array(channel), kinds: z.array(channelFacts) }),
     handle: async ({ store, caller }) => ({
-      items: (await store.channels.list()).map((each) => (caller.role === 'admin' ? each : { ...each, mail: undefined })),
+      items: (await store.channels.list()).map((each) =>
+        caller.role === 'admin' ? each : { ...each, mail: undefined },
+      ),
       kinds: CHANNEL_KINDS.map((kind) => ({ kind, ...CHANNEL_FACTS[kind] })),
     }),
   }),

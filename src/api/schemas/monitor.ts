@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_RIVALS, type Monitor } from '../../domain/monitor.ts';
+import { DIGEST_PERIODS, MAX_RIVALS, type Monitor } from '../../domain/monitor.ts';
 import { KEYWORD_KINDS } from '../../domain/service.ts';
 import type { Preview } from '../../monitor/preview.ts';
 import type { Voice } from '../../monitor/voice.ts';
@@ -18,7 +18,27 @@ const rival = z.object({ id, name: label, query, masks });
 const rule = z.object({ on: z.boolean(), severity });
 const mentionRule = rule.extend({ prominentOnly: z.boolean().describe('Whether a passing mention is ignored') });
 
-const delivery = z.object({ minSeverity: severity.describe('Lesser alerts stay in the inbox') });
+const time = z
+  .string()
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/)
+  .describe("HH:MM, in the server's time zone");
+
+const delivery = z.object({
+  minSeverity: severity.describe('Lesser alerts stay in the inbox'),
+  quietHours: z
+    .object({ from: time, to: time })
+    .optional()
+    .describe('Alerts wait for their end, and go as one message'),
+  digest: z
+    .object({
+      every: z.enum(DIGEST_PERIODS),
+      at: time.optional().describe('For a day or a week; by default 09:00'),
+      weekday: z.int().min(0).max(6).optional().describe('For a week, from Sunday as 0; by default Monday'),
+    })
+    .optional()
+    .describe('Gathers alerts into one message a period, unless the monitor is in crisis'),
+  holdCritical: z.boolean().optional().describe('Whether critical alerts wait for those two as well'),
+});
 
 const settings = z.object({
   name: label,

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { startServer } from '../../api/server.ts';
+import { APP_URL_STATE } from '../../domain/channel.ts';
 import type { Settings } from '../../domain/settings.ts';
 import type { Store } from '../../store/index.ts';
 import { reportFailure, say, translate } from '../terminal.ts';
@@ -28,6 +29,7 @@ async function serve(store: Store, settings: Settings, options: StartOptions, in
     onError: reportFailure,
   });
   try {
+    await store.state.put(APP_URL_STATE, settings.publicUrl ?? server.url);
     await withPipeline({ store, settings, scheduled: true }, async () => {
       printAddress(server);
       if (!interrupted.aborted) await once(interrupted, 'abort');

@@ -44,7 +44,9 @@ function clipped({ heading = '', lines, link }: Item, length: number): Item {
 export function tidy(letter: Letter, count = letter.items.length, length = MAX_LINE): Letter {
   const items = letter.items.slice(0, count).map((item) => clipped(item, length));
   const omitted = letter.omitted + letter.items.length - items.length;
-  const rest = { en: `… and ${omitted} more in Caifeng.`, zh: `…另有 ${omitted} 条，请在采风中查看。` }[letter.language];
+  const rest = { en: `… and ${omitted} more in Caifeng.`, zh: `…另有 ${omitted} 条，请在采风中查看。` }[
+    letter.language
+  ];
   return {
     ...letter,
     title: oneLine(letter.title, MAX_TITLE),

@@ -54,7 +54,9 @@ function explain({ channel }: Sending, status: number, { code, said }: Refusal, 
       en: `${host} did not answer as this kind of channel does: check the address.`,
       zh: `${host} 的应答不符合此类渠道的格式，请检查地址。`,
     };
-  const detail = [code ?? `HTTP ${status}`, typeof said === 'string' && quote(said, channel)].filter(Boolean).join(': ');
+  const detail = [code ?? `HTTP ${status}`, typeof said === 'string' && quote(said, channel)]
+    .filter(Boolean)
+    .join(': ');
   const { en, zh } = ADVICE[cause];
   return { en: `${host} did not take the message (${detail}).${en}`, zh: `${host} 未接收消息（${detail}）。${zh}` };
 }

@@ -13,7 +13,9 @@ function secretsOf({ url, secret, mail }: ChannelSettings): string[] {
   const parts = address ? [...address.pathname.split('/'), ...address.search.split(/[?&=]/)] : [];
   const keys = [...parts.filter((part) => part.length >= MIN_KEY), ...(address?.searchParams.values() ?? [])];
   // SMTP sends a password in base64, alone or after its user.
-  const forms = secret ? [secret, encodeURIComponent(secret), base64(secret), base64(`\0${mail?.user}\0${secret}`)] : [];
+  const forms = secret
+    ? [secret, encodeURIComponent(secret), base64(secret), base64(`\0${mail?.user}\0${secret}`)]
+    : [];
   return [url, address?.password, ...keys, ...forms].flatMap((text) => text || []).sort((a, b) => b.length - a.length);
 }
 

@@ -1,15 +1,10 @@
 import type { Alert, NewAlert } from '../../domain/alert.ts';
-import type { Monitor } from '../../domain/monitor.ts';
+import { postAlerts, type Raised } from '../channels/post.ts';
 import type { Session } from '../engine/session.ts';
 import { loadMonitors } from '../monitors/load.ts';
 
-export interface Raised {
-  alert: Alert;
-  monitor: Monitor;
-}
-
 /** These run in the transaction that raises the alerts, and only if there are some. */
-const AFTER_RAISING: ((session: Session, raised: Raised[]) => Promise<void>)[] = [];
+const AFTER_RAISING: ((session: Session, raised: Raised[]) => Promise<void>)[] = [postAlerts];
 
 /** The one way that an alert comes to be. The caller has made sure that it is no repeat. */
 export async function raiseAlerts(session: Session, given: NewAlert[]): Promise<Alert[]> {

@@ -62,7 +62,11 @@ export const channels = {
 
   add: write(async (session, given: NewChannel): Promise<Channel> => {
     const settings = JSON.stringify(changeChannel(blank(given.kind), given));
-    const { id } = await session.db.insertInto('channels').values({ settings }).returning('id').executeTakeFirstOrThrow();
+    const { id } = await session.db
+      .insertInto('channels')
+      .values({ settings })
+      .returning('id')
+      .executeTakeFirstOrThrow();
     session.emit({ type: 'channels', ids: [id] });
     return get(session, id);
   }),

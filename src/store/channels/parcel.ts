@@ -65,7 +65,9 @@ export async function packParcel(session: Session, { settings }: HeldChannel, du
   const alerts = due.filter(({ alertId }) => alertId);
   // What was refused goes by itself, so that it takes no other alert's text with it.
   const alike = alerts.filter(({ bare }) => bare === alerts[0]?.bare);
-  const rows = alike.length ? alike.slice(0, settings.kind === 'webhook' ? MAX_PER_WEBHOOK : undefined) : due.slice(0, 1);
+  const rows = alike.length
+    ? alike.slice(0, settings.kind === 'webhook' ? MAX_PER_WEBHOOK : undefined)
+    : due.slice(0, 1);
   const first = rows[0] as Due;
   const deliveryIds = rows.map(({ id }) => id);
   const counts = { info: 0, warning: 0, critical: 0 };

@@ -1,9 +1,14 @@
-import { isAtLeast } from '../../domain/alert.ts';
+import { type Alert, isAtLeast } from '../../domain/alert.ts';
 import type { Notice } from '../../domain/channel.ts';
-import type { Raised } from '../alerts/raise.ts';
+import type { Monitor } from '../../domain/monitor.ts';
 import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
 import { type HeldChannel, holdChannels, schedule } from './hold.ts';
+
+export interface Raised {
+  alert: Alert;
+  monitor: Monitor;
+}
 
 async function holdEnabled(session: Session, ids: number[]): Promise<HeldChannel[]> {
   return (await holdChannels(session, ids)).filter(({ settings }) => settings.enabled);

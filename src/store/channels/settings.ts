@@ -43,7 +43,11 @@ function mailOf(before: MailSettings | undefined, changes: Partial<MailSettings>
   const typed = kept(changes.host, before?.host) ?? '';
   const host = isIP(typed) ? typed : /^[\p{L}\p{N}._-]+$/u.test(typed) && domainToASCII(typed);
   if (!host)
-    refuse('mail.host', "Give the mail server's name, such as smtp.example.com.", '请填写邮件服务器，如 smtp.example.com。');
+    refuse(
+      'mail.host',
+      "Give the mail server's name, such as smtp.example.com.",
+      '请填写邮件服务器，如 smtp.example.com。',
+    );
   const port = changes.port ?? before?.port ?? PORTS[changes.security ?? 'tls'];
   const usual = port === PORTS.tls || port === 994 ? 'tls' : 'starttls';
   const security = changes.security ?? (port === before?.port ? before.security : usual);

@@ -8,6 +8,7 @@ import {
 } from '../../domain/monitor.ts';
 import { notFound, Problem } from '../../domain/problem.ts';
 import { turnCrisis } from '../alerts/crisis.ts';
+import { replan } from '../channels/post.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { jobs } from '../jobs/operations.ts';
 import { startJob } from '../jobs/progress.ts';
@@ -76,6 +77,7 @@ async function update(session: Session, id: number, changes: MonitorChanges): Pr
   const row = { key, name: after.name, settings: JSON.stringify(after) };
   await db.updateTable('monitors').set(row).where('id', '=', id).execute();
   if (before.crisis !== after.crisis) await turnCrisis(session, id, after.crisis);
+  if (changes.delivery || before.crisis !== after.crisis) await replan(session, id);
   if (definitionOf(before) !== definitionOf(after)) await refill(session, id);
   session.emit({ type: 'monitors', ids: [id] });
   return getMonitor(session, id);

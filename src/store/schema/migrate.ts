@@ -2,6 +2,7 @@ import { type Kysely, sql } from 'kysely';
 import { Problem } from '../../domain/problem.ts';
 import type { Dialect } from '../engine/session.ts';
 import { accountSchema } from './accounts.ts';
+import { channelSchema } from './channels.ts';
 import { crawlSchema } from './crawl.ts';
 import { COLUMN_TYPES, type Ddl } from './ddl.ts';
 import { documentSchema } from './documents.ts';
@@ -32,6 +33,7 @@ const MIGRATIONS: Ddl[][] = [
     importSchema,
     accountSchema,
     monitorSchema,
+    channelSchema,
     topicSchema,
   ],
 ];

@@ -1,4 +1,5 @@
 import type { AccountTables } from './accounts.ts';
+import type { ChannelTables } from './channels.ts';
 import type { CrawlTables } from './crawl.ts';
 import type { DocumentTables } from './documents.ts';
 import type { ImportTables } from './imports.ts';
@@ -14,6 +15,7 @@ import type { TopicTables } from './topics.ts';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and structured values are JSON text. */
 export type Tables = AccountTables &
+  ChannelTables &
   CrawlTables &
   DocumentTables &
   ImportTables &

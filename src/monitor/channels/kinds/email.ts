@@ -69,7 +69,10 @@ export async function sendEmail(guard: Guard, sending: Sending, mail: MailSettin
   try {
     const refused = (await sendMail(guard, mail, sending.channel.secret, writeMail(sending, mail))).join(', ');
     if (!refused) return { sent: true };
-    return { sent: true, remark: { en: `${mail.host} refused ${refused}.`, zh: `${mail.host} 拒绝了收件人 ${refused}。` } };
+    return {
+      sent: true,
+      remark: { en: `${mail.host} refused ${refused}.`, zh: `${mail.host} 拒绝了收件人 ${refused}。` },
+    };
   } catch (error) {
     if (error instanceof Problem) throw error;
     return { sent: false, ...faultOf(error as Error, sending, mail.host) };

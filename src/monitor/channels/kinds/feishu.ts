@@ -20,7 +20,10 @@ const plain = (text: string): object => ({ tag: 'plain_text', content: unmention
 function elementsOf({ heading, lines, link }: Item): object[] {
   const text = [heading, ...lines].filter(Boolean).join('\n');
   const button = link && { tag: 'button', type: 'default', text: plain(link.label), url: link.url };
-  return [...(text ? [{ tag: 'div', text: plain(text) }] : []), ...(button ? [{ tag: 'action', actions: [button] }] : [])];
+  return [
+    ...(text ? [{ tag: 'div', text: plain(text) }] : []),
+    ...(button ? [{ tag: 'action', actions: [button] }] : []),
+  ];
 }
 
 function cardOf({ title, severity, items, link }: Letter): object {
@@ -40,7 +43,8 @@ function signature(secret: string, now: number): object {
 export const feishu: Protocol = {
   write({ channel, letter, now }) {
     const signed = channel.secret ? signature(channel.secret, now) : {};
-    const bodyOf = (fitted: Letter): string => JSON.stringify({ ...signed, msg_type: 'interactive', card: cardOf(fitted) });
+    const bodyOf = (fitted: Letter): string =>
+      JSON.stringify({ ...signed, msg_type: 'interactive', card: cardOf(fitted) });
     return { url: endpointOf(channel).href, body: fit(letter, bodyOf, withinBytes(MAX_BYTES)) };
   },
   judge: ({ status, json }) => judgeCode(status, json.code, json.msg, CODES),

@@ -37,7 +37,9 @@ function bodyOf({ title, items, link }: Letter): { blocks: Block[] } & Record<st
 
 export const slack: Protocol = {
   write({ channel, letter }) {
-    const body = fit(letter, bodyOf, ({ blocks }) => blocks.every(({ text }) => text.text.length <= MAX_SECTION_CHARACTERS));
+    const body = fit(letter, bodyOf, ({ blocks }) =>
+      blocks.every(({ text }) => text.text.length <= MAX_SECTION_CHARACTERS),
+    );
     return { url: endpointOf(channel).href, body: JSON.stringify(body) };
   },
   judge({ status, text }) {

@@ -9,7 +9,12 @@ const MAX_CHARACTERS = 4096;
 
 const STYLE: Style = {
   // It also makes links of #tags and /commands.
-  text: (text) => escaped(unmentioned(text).replaceAll('#', '＃').replace(/(?<![\w/])\/(?=\w)/g, '／')),
+  text: (text) =>
+    escaped(
+      unmentioned(text)
+        .replaceAll('#', '＃')
+        .replace(/(?<![\w/])\/(?=\w)/g, '／'),
+    ),
   strong: (markup) => `<b>${markup}</b>`,
   link: anchor,
   lineBreak: '\n',

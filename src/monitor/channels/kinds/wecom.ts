@@ -6,7 +6,11 @@ import { causing, judgeCode, type Protocol, withinBytes } from '../protocol.ts';
 
 const MAX_CONTENT_BYTES = 4096;
 
-const CODES = { ...causing('outage', [45009], MINUTE_MS), ...causing('setup', [93000]), ...causing('content', [40058]) };
+const CODES = {
+  ...causing('outage', [45009], MINUTE_MS),
+  ...causing('setup', [93000]),
+  ...causing('content', [40058]),
+};
 
 export const wecom: Protocol = {
   write({ channel, letter }) {
