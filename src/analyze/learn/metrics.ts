@@ -1,12 +1,7 @@
+import type { Scores } from '../../domain/model.ts';
 import { classSizes, sum } from './linear.ts';
 
-export interface Scores {
-  accuracy: number;
-  /** The mean F1 of the classes that occur, so that a rare one counts as much as a common one. */
-  macroF1: number;
-}
-
-export function f1ByClass(truth: readonly number[], guesses: readonly number[], classes: number): number[] {
+function f1ByClass(truth: readonly number[], guesses: readonly number[], classes: number): number[] {
   const actual = classSizes(truth, classes);
   const guessed = classSizes(guesses, classes);
   const right = truth.filter((own, at) => own === guesses[at]);
