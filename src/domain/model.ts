@@ -69,3 +69,15 @@ export interface TaskStatus {
   corrections: number;
   lastRound?: Round;
 }
+
+/** A stored document as learning sees it. */
+export interface Lesson {
+  id: number;
+  title?: string;
+  text: string;
+  section?: string;
+  lang?: string;
+  corrected?: { label: string; at: number };
+  /** Its source's fixed category. */
+  fixed?: string;
+}

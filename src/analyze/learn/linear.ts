@@ -15,6 +15,20 @@ export function scoresOf(linear: Linear, row: Vector): number[] {
   return linear.map(({ weights, bias }) => dot(row, weights) + bias);
 }
 
+/** The weighted sum of models over the same features and classes. */
+export function mixOf(parts: readonly { linear: Linear; share: number }[]): Linear {
+  return (parts[0]?.linear ?? []).map((first, label) => {
+    const mixed = { weights: new Float32Array(first.weights.length), bias: 0 };
+    for (const { linear, share } of parts) {
+      const { weights, bias } = linear[label] as Linear[number];
+      for (let at = 0; at < weights.length; at++)
+        mixed.weights[at] = (mixed.weights[at] as number) + share * (weights[at] as number);
+      mixed.bias += share * bias;
+    }
+    return mixed;
+  });
+}
+
 /** The position of the largest; of equals, the first. */
 export function argmax(scores: readonly number[]): number {
   let best = 0;

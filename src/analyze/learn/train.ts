@@ -2,7 +2,7 @@ import { Problem } from '../../domain/problem.ts';
 import { trainBayes } from './bayes.ts';
 import { type Calibration, calibrate } from './calibrate.ts';
 import { FULL_RECIPE, type Recipe, type Sample } from './features.ts';
-import { argmax, classSizes, createShuffler, type Dataset, type Linear, scoresOf, spreadOf } from './linear.ts';
+import { argmax, classSizes, createShuffler, type Dataset, type Linear, mixOf, scoresOf, spreadOf } from './linear.ts';
 import type { Scores } from '../../domain/model.ts';
 import { type Model, packModel } from './model.ts';
 import { fitSpace, type Vector, vectorsOf } from './space.ts';
@@ -88,13 +88,11 @@ interface Mix {
 }
 
 function trainMix(data: Dataset, unlabelled: Vector[], mix: Mix, { sharpness, offsets }: Calibration): Linear {
-  const [svm, bayes] = [mix.svm ? trainSvm(data) : [], mix.bayes ? trainBayes(data, unlabelled) : []];
-  return offsets.map((offset, label) => ({
-    weights: new Float32Array(data.features).map(
-      (_, at) => sharpness * (mix.svm * (svm[label]?.weights[at] ?? 0) + mix.bayes * (bayes[label]?.weights[at] ?? 0)),
-    ),
-    bias: sharpness * mix.svm * (svm[label]?.bias ?? 0) + offset,
-  }));
+  const parts = [
+    ...(mix.svm ? [{ linear: trainSvm(data), share: mix.svm * sharpness }] : []),
+    ...(mix.bayes ? [{ linear: trainBayes(data, unlabelled), share: mix.bayes * sharpness }] : []),
+  ];
+  return mixOf(parts).map(({ weights, bias }, label) => ({ weights, bias: bias + (offsets[label] as number) }));
 }
 
 /** Cross-validates an SVM, Naive Bayes and their blend, and trains the best on every example. */
