@@ -3,7 +3,9 @@ import { account } from './routes/account.ts';
 import { alerts } from './routes/alerts.ts';
 import { annotations } from './routes/annotations.ts';
 import { articles } from './routes/articles.ts';
+import { categories } from './routes/categories.ts';
 import { channels } from './routes/channels.ts';
+import { corrections } from './routes/corrections.ts';
 import { crawl } from './routes/crawl.ts';
 import { dictionary } from './routes/dictionary.ts';
 import { documents } from './routes/documents.ts';
@@ -13,6 +15,7 @@ import { files } from './routes/files.ts';
 import { imports } from './routes/imports.ts';
 import { jobs } from './routes/jobs.ts';
 import { keywords } from './routes/keywords.ts';
+import { models } from './routes/models.ts';
 import { monitors } from './routes/monitors.ts';
 import { operations } from './routes/operations.ts';
 import { packs } from './routes/packs.ts';
@@ -37,7 +40,10 @@ export const RESOURCES = {
   crawl,
   dictionary,
   documents,
+  categories,
+  corrections,
   events,
+  models,
   feeds,
   files,
   imports,

@@ -8,6 +8,7 @@ import { doctorCommand } from './commands/doctor.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
 import { importCommand } from './commands/import.ts';
+import { categoryCommand, modelCommand, trainCommand } from './commands/labels.ts';
 import { alertsCommand, monitorCommand } from './commands/monitors.ts';
 import { packCommand } from './commands/packs.ts';
 import { pasteCommand } from './commands/paste.ts';
@@ -38,6 +39,9 @@ export const COMMANDS: ((program: Command) => void)[] = [
   topicCommand,
   dictionaryCommand,
   analyzeCommand,
+  trainCommand,
+  modelCommand,
+  categoryCommand,
   freezeCommand,
   reprocessCommand,
   packCommand,

@@ -4,7 +4,7 @@ import { realpath, rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { Problem } from '../domain/problem.ts';
 
-type Chunks = AsyncIterable<string | Uint8Array>;
+type Chunks = AsyncIterable<string | Uint8Array> | (string | Uint8Array)[];
 
 /** Writes to stdout no faster than it is read. */
 export async function print(chunks: Chunks): Promise<void> {

@@ -23,6 +23,7 @@ export interface CategoryEntry {
   own: boolean;
 }
 
+export const CATEGORY_CODE = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 export const CATEGORY_LIMITS = { entries: 500, seeds: 2000, seedLength: 60 } as const;
 
 /** The subcategory of a document that fits none of the others. */
@@ -40,7 +41,7 @@ export function catalogueOf(entries: readonly CategoryEntry[] = [], modelLabels:
     entries.filter((entry) => entry.own && entry.parent === parent).map(({ code }) => code);
   const shipped = new Map(SHIPPED_CATEGORIES.map((category) => [category.named[0], category]));
   return [...new Set([...shipped.keys(), ...modelLabels, ...ownUnder()])].map((code) => ({
-    ...item(...(shipped.get(code)?.named ?? ([code] as [string]))),
+    ...item(...(shipped.get(code)?.named ?? ([code, code, code] as [string, string, string]))),
     subcategories: [
       ...(shipped.get(code)?.subcategories ?? []).map((named) => item(...named)),
       ...ownUnder(code).map((own) => item(own)),

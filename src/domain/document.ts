@@ -58,7 +58,7 @@ export interface Edits {
   published?: Published | null;
 }
 
-export type Corrections = Edits;
+export type Corrections = Edits & Pick<Document, 'category' | 'subcategory' | 'sentiment'>;
 
 /** One page of a long list. Pass `cursor` back for the next; it is absent on the last. */
 export interface Paged<T> {

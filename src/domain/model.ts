@@ -3,6 +3,9 @@ import type { Sentiment } from './document.ts';
 export const MODEL_TASKS = ['category', 'sentiment'] as const;
 export type ModelTask = (typeof MODEL_TASKS)[number];
 
+/** Its version rises with every change to the categories or the models. */
+export const LABELS_STATE = 'labels';
+
 /** Above the largest file that `train` writes. */
 export const MAX_MODEL_BYTES = 16 * 2 ** 20;
 

@@ -2,6 +2,7 @@ import { type PackedError, packError } from '../domain/problem.ts';
 
 /** What a pool's thread can do. Each function is loaded when first asked for; its arguments and result are plain data. */
 const WORK = {
+  adapt: async () => (await import('../analyze/labels/adapt.ts')).adapt,
   copyPage: async () => (await import('./work/inspect-page.ts')).copyPage,
   inspectPage: async () => (await import('./work/inspect-page.ts')).inspectPage,
   matchSelector: async () => (await import('./work/inspect-page.ts')).matchSelector,

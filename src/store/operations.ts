@@ -15,6 +15,7 @@ import { images } from './images/operations.ts';
 import { imports } from './imports/operations.ts';
 import { uploads } from './imports/uploads.ts';
 import { jobs } from './jobs/operations.ts';
+import { categories, labels, models } from './labels/operations.ts';
 import { annotations } from './monitors/annotations.ts';
 import { fill } from './monitors/fill.ts';
 import { monitors } from './monitors/operations.ts';
@@ -52,6 +53,9 @@ export const operations = {
   images,
   imports,
   jobs,
+  categories,
+  labels,
+  models,
   monitors,
   pages,
   retention,

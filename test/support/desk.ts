@@ -10,7 +10,7 @@ import { share } from '../../src/pipeline/shared.ts';
 import { classifyStage } from '../../src/pipeline/stages/classify.ts';
 import { jobStage } from '../../src/pipeline/stages/job.ts';
 import runWork from '../../src/pipeline/thread.ts';
-import type { Knowledge } from '../../src/pipeline/work/analyze-documents.ts';
+import type { Knowledge } from '../../src/pipeline/work/analyzer.ts';
 import { monitorAnalyzer } from '../../src/pipeline/work/match-monitors.ts';
 import type { Store } from '../../src/store/index.ts';
 import type { Draft } from './documents.ts';

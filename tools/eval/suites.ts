@@ -2,6 +2,7 @@ import { articles } from './articles.ts';
 import { pageSuite } from './extraction.ts';
 import type { Suite } from './harness.ts';
 import { imports } from './imports.ts';
+import { labels } from './labels.ts';
 import { records } from './records.ts';
 import { robots } from './robots.ts';
 import { shippedSentiment } from './sentiment.ts';
@@ -15,6 +16,7 @@ export const SUITES: Suite[] = [
   robots,
   ...stories,
   imports,
+  ...labels,
   ...shippedSentiment,
   ...topics,
 ];

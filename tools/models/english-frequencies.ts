@@ -9,22 +9,18 @@ const ARTICLE_WORDS = 200;
 const MAX_SHARE = 0.9;
 const MIN_COUNT = 5;
 
-const [shared] = process.argv.slice(2);
-if (!shared) {
-  console.error('usage: npx tsx tools/models/english-frequencies.ts SHARED_DIR');
-  process.exit(2);
+export function rebuildEnglishFrequencies(shared: string): void {
+  const lines = gunzipSync(readFileSync(join(shared, 'data/category-en-wikinews/train.jsonl.gz'))).toString();
+  const words = lines
+    .trim()
+    .split('\n')
+    .flatMap((line) => segment(JSON.parse(line).text))
+    .filter((word) => /\w/.test(word));
+  const counts = new Map<string, number>();
+  for (const term of termsOf(words)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const shares = [...counts]
+    .filter(([, count]) => count >= MIN_COUNT)
+    .sort(([, a], [, b]) => b - a)
+    .map(([term, count]) => [term, Number(Math.min(MAX_SHARE, (ARTICLE_WORDS * count) / words.length).toPrecision(2))]);
+  writeFileSync('models/stories/english.json', `${JSON.stringify(Object.fromEntries(shares))}\n`);
 }
-
-const lines = gunzipSync(readFileSync(join(shared, 'data/category-en-wikinews/train.jsonl.gz'))).toString();
-const words = lines
-  .trim()
-  .split('\n')
-  .flatMap((line) => segment(JSON.parse(line).text))
-  .filter((word) => /\w/.test(word));
-const counts = new Map<string, number>();
-for (const term of termsOf(words)) counts.set(term, (counts.get(term) ?? 0) + 1);
-const shares = [...counts]
-  .filter(([, count]) => count >= MIN_COUNT)
-  .sort(([, a], [, b]) => b - a)
-  .map(([term, count]) => [term, Number(Math.min(MAX_SHARE, (ARTICLE_WORDS * count) / words.length).toPrecision(2))]);
-writeFileSync('models/stories/english.json', `${JSON.stringify(Object.fromEntries(shares))}\n`);

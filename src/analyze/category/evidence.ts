@@ -28,7 +28,9 @@ export interface Evidence {
 }
 
 function ownSeeds(catalogue: readonly Category[]): Seeds {
-  const seeded = catalogue.flatMap((category) => [category, ...category.subcategories]).filter(({ seeds }) => seeds.length);
+  const seeded = catalogue
+    .flatMap((category) => [category, ...category.subcategories])
+    .filter(({ seeds }) => seeds.length);
   return Object.fromEntries(
     seeded.map(({ code, seeds }) => [code, Object.fromEntries(seeds.map((seed) => [spell(seed), OWN_SEED_WEIGHT]))]),
   );

@@ -67,7 +67,10 @@ export function createScanner(seeds: Seeds): Scanner {
 
   function countParts(word: string, times: number): void {
     for (let length = Math.min(word.length - 1, 4); length > 1; length--) {
-      const key = Math.max(table.indexOf(hashWord(word.slice(-length))), table.indexOf(hashWord(word.slice(0, length))));
+      const key = Math.max(
+        table.indexOf(hashWord(word.slice(-length))),
+        table.indexOf(hashWord(word.slice(0, length))),
+      );
       if (key < 0) continue;
       count(key, times * PART_WEIGHT);
       return;
@@ -100,7 +103,8 @@ export function createScanner(seeds: Seeds): Scanner {
     scan(body.words, 1);
     for (const [index, times] of counts) {
       const damped = times < 1 ? times : 1 + Math.log(times);
-      for (const [code, weight] of phrases[index]?.[1] ?? []) totals.set(code, (totals.get(code) ?? 0) + weight * damped);
+      for (const [code, weight] of phrases[index]?.[1] ?? [])
+        totals.set(code, (totals.get(code) ?? 0) + weight * damped);
     }
   };
 }

@@ -55,7 +55,10 @@ function drifts(scorerFor: (pupil: Pupil) => Scorer, { bystanders, anchors }: Cl
 
 /** Whether it has lost its grip on subjects that the stream may lack. */
 function forgets(candidate: Scorer, base: Scorer): boolean {
-  const examples = readShipped('examples').map(({ label, title }) => ({ label, segmented: segmentDocument({ title }) }));
+  const examples = readShipped('examples').map(({ label, title }) => ({
+    label,
+    segmented: segmentDocument({ title }),
+  }));
   const known = examples.filter((example) => labelOf(base, example) === example.label);
   return share(known, (example) => labelOf(candidate, example) !== example.label) > MAX_DRIFT.examples;
 }
@@ -92,11 +95,13 @@ export function adapt({ task, setup, lessons, seen }: AdaptInput): Adaptation {
     const strays = drifts(scorerFor, classroom) || (task === 'category' && forgets(adaptedScorer(base, model), base));
     return { model, answers, strays, scores: measure(truth, answers, base.labels.length) };
   });
-  const best = trials[argmax(trials.map(({ scores, strays }) => scores.accuracy - (strays ? 1 : 0)))] as (typeof trials)[0];
+  const best = trials[
+    argmax(trials.map(({ scores, strays }) => scores.accuracy - (strays ? 1 : 0)))
+  ] as (typeof trials)[0];
 
   // The model in use would shine on what it learnt from.
   const isNew = (_: unknown, at: number): boolean => {
-    const { id, corrected } = exam[at]?.pupil.lesson as Lesson;
+    const { id, corrected } = (exam[at] as (typeof exam)[0]).pupil.lesson;
     return !seen || id > seen.id || (corrected?.at ?? 0) > seen.time;
   };
   const [newTruth, candidate] = [truth.filter(isNew), best.answers.filter(isNew)];

@@ -1,9 +1,9 @@
+import { trainBayes } from '../learn/bayes.ts';
 import { WORDS_RECIPE } from '../learn/features.ts';
 import { mixOf, scoresOf, spreadOf } from '../learn/linear.ts';
 import { type Model, packModel } from '../learn/model.ts';
 import { sampleOf } from '../learn/sample.ts';
 import { fitSpace, type Vector, vectorsOf } from '../learn/space.ts';
-import { trainBayes } from '../learn/bayes.ts';
 import { trainSvm } from '../learn/svm.ts';
 import { anchorsOf, kinOf, type Pupil } from './pupils.ts';
 
@@ -44,7 +44,12 @@ export function createClassroom(pupils: Pupil[], labels: readonly string[]): Cla
     const present = [...new Set(labelled.map(({ label }) => label))];
     if (present.length < 2) return undefined;
     const rows = labelled.map(({ row }) => row);
-    const data = { rows, classOf: labelled.map(({ label }) => present.indexOf(label)), classes: present.length, features };
+    const data = {
+      rows,
+      classOf: labelled.map(({ label }) => present.indexOf(label)),
+      classes: present.length,
+      features,
+    };
     const parts = [trainSvm(data), trainBayes(data, unlabelled)].map((linear) => ({
       linear,
       share: 0.5 / spreadOf(rows.map((row) => scoresOf(linear, row))),

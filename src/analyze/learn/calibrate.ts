@@ -1,6 +1,6 @@
+import type { Scores } from '../../domain/model.ts';
 import { argmax, softmax, sum } from './linear.ts';
 import { measure } from './metrics.ts';
-import type { Scores } from '../../domain/model.ts';
 
 /** Scores times `sharpness`, plus `offsets`, are log-probabilities. */
 export interface Calibration {

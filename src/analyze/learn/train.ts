@@ -1,9 +1,9 @@
+import type { Scores } from '../../domain/model.ts';
 import { Problem } from '../../domain/problem.ts';
 import { trainBayes } from './bayes.ts';
 import { type Calibration, calibrate } from './calibrate.ts';
 import { FULL_RECIPE, type Recipe, type Sample } from './features.ts';
 import { argmax, classSizes, createShuffler, type Dataset, type Linear, mixOf, scoresOf, spreadOf } from './linear.ts';
-import type { Scores } from '../../domain/model.ts';
 import { type Model, packModel } from './model.ts';
 import { fitSpace, type Vector, vectorsOf } from './space.ts';
 import { trainSvm } from './svm.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CATEGORY_LIMITS, type Category } from '../../domain/category.ts';
+import { CATEGORY_CODE, CATEGORY_LIMITS, type Category } from '../../domain/category.ts';
 import { MODEL_TASKS, OUTCOMES, type StoredModel, type TaskStatus } from '../../domain/model.ts';
 import { count, fault, id, instant, label, message } from './common.ts';
 
@@ -27,7 +27,7 @@ export const newCategory = categoryChanges.extend({
     .trim()
     .toLowerCase()
     .refine(
-      (code) => /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u.test(code),
+      (code) => CATEGORY_CODE.test(code),
       fault({ en: 'must be up to 40 letters, digits and hyphens', zh: '只能由文字、数字和连字符组成，最多 40 个' }),
     ),
   parent: label.optional().describe("A category's code, to add a subcategory"),

@@ -26,6 +26,8 @@ export type AnalyzeTask = (
 
 /** Each is loaded when asked for. */
 const TASKS: Record<string, () => Promise<AnalyzeTask>> = {
+  category: async () => (await import('../actions/analyze-labels.ts')).labelRows('category'),
+  sentiment: async () => (await import('../actions/analyze-labels.ts')).labelRows('sentiment'),
   stories: async () => (await import('../../analyze/stories/group.ts')).groupTexts,
 };
 

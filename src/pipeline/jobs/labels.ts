@@ -10,4 +10,5 @@ export const learn: JobRunner<{ task: ModelTask }> = async ({ store, pool }, { i
   await store.models.finishRound(lease, task, { ...adaptation, footing, documents: input.lessons.length, corrections });
 };
 
-export const relabel: JobRunner<RelabelInput, RelabelState> = ({ store }, job, lease) => store.labels.relabel(job, lease);
+export const relabel: JobRunner<RelabelInput, RelabelState> = ({ store }, job, lease) =>
+  store.labels.relabel(job, lease);

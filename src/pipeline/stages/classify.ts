@@ -14,10 +14,8 @@ export function classifyStage(context: Context): Stage {
     batch: 64,
     concurrency: pool.threads,
     async handle(tasks) {
-      const [documents, knowledge] = await Promise.all([
-        store.search.facts(tasks.map((task) => task.ref)),
-        currentKnowledge(),
-      ]);
+      const ids = tasks.map((task) => task.ref);
+      const [documents, knowledge] = await Promise.all([store.search.facts(ids), currentKnowledge(ids)]);
       const analyses = await pool.run('analyzeDocuments', documents, knowledge);
       await scout.propose(documents, analyses);
       const byId = new Map(documents.map(({ id }, i) => [id, analyses[i]]));

@@ -9,6 +9,8 @@ const RUNNERS: Record<string, () => Promise<JobRunner>> = {
   'fill-monitor': async () => (await import('../jobs/fill-monitor.ts')).fillMonitor,
   import: async () => (await import('../jobs/import.ts')).importUpload,
   erase: async () => (await import('../jobs/erase.ts')).erase,
+  learn: async () => (await import('../jobs/labels.ts')).learn,
+  relabel: async () => (await import('../jobs/labels.ts')).relabel,
   reprocess: async () => (await import('../jobs/reprocess.ts')).reprocess,
   'train-filter': async () => (await import('../jobs/train-filter.ts')).trainFilter,
 };

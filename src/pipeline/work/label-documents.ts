@@ -1,6 +1,6 @@
 import { createLabeller, type LabelSetup } from '../../analyze/labels/labeller.ts';
 import { perVersion } from '../shared.ts';
-import type { Analyzer, Knowledge } from './analyze-documents.ts';
+import type { Analyzer, Knowledge } from './analyzer.ts';
 
 const labellerOf = perVersion((setup: LabelSetup) => createLabeller(setup));
 

@@ -3,7 +3,7 @@ import { createMatcher } from '../../monitor/matcher.ts';
 import type { Facts } from '../../query/subject.ts';
 import { segmentDocument } from '../../text/segment.ts';
 import { perVersion } from '../shared.ts';
-import type { Analyzer, Knowledge } from './analyze-documents.ts';
+import type { Analyzer, Knowledge } from './analyzer.ts';
 import { applyWords, type Words } from './words.ts';
 
 const currentMatcher = perVersion(createMatcher);

@@ -90,10 +90,16 @@ export async function removeCategory(session: Session, code: string): Promise<nu
   await refuseIfFrozen(session);
   await beginChange(session);
   const item = await requireCode(session, code);
-  const codes = (item.own ? [item, ...((item as Partial<Category>).subcategories ?? [])] : [item]).map((each) => each.code);
+  const codes = (item.own ? [item, ...((item as Partial<Category>).subcategories ?? [])] : [item]).map(
+    (each) => each.code,
+  );
   await db.deleteFrom('categories').where('code', 'in', codes).execute();
   if (!item.own) return undefined;
   const values = codes.map((each) => JSON.stringify(each));
-  await db.deleteFrom('corrections').where('field', 'in', ['category', 'subcategory']).where('value', 'in', values).execute();
+  await db
+    .deleteFrom('corrections')
+    .where('field', 'in', ['category', 'subcategory'])
+    .where('value', 'in', values)
+    .execute();
   return startJob(session, 'relabel', { code });
 }

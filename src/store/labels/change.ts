@@ -1,10 +1,8 @@
+import { LABELS_STATE } from '../../domain/model.ts';
 import { Problem } from '../../domain/problem.ts';
 import { isFrozen } from '../analysis/frozen.ts';
 import type { Session } from '../engine/session.ts';
 import { putState } from '../state/state.ts';
-
-/** Its version rises with every change to the categories or the models. */
-export const LABELS_STATE = 'labels';
 
 export async function refuseIfFrozen(session: Session): Promise<void> {
   if (!(await isFrozen(session))) return;

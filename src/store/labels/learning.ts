@@ -89,7 +89,8 @@ export async function startDueRounds(session: Session, now: number): Promise<voi
     // Only corrections can show that a sentiment model is better.
     const documents = task === 'category' ? (await lastDocument(session)) - mark.id : 0;
     const isDue = DUE.some(
-      (due) => corrections >= due.corrections && Math.max(0, documents) >= due.documents && now - mark.time >= due.afterMs,
+      (due) =>
+        corrections >= due.corrections && Math.max(0, documents) >= due.documents && now - mark.time >= due.afterMs,
     );
     if (isDue) await startRound(session, task);
   }
@@ -104,7 +105,9 @@ async function loadLessons(session: Session, task: ModelTask): Promise<Lesson[]>
     .orderBy('corrected_at', 'desc')
     .limit(MAX_LESSONS.corrections)
     .execute();
-  const corrected = new Map(corrections.map((row) => [row.document_id, { label: JSON.parse(row.value), at: row.corrected_at }]));
+  const corrected = new Map(
+    corrections.map((row) => [row.document_id, { label: JSON.parse(row.value), at: row.corrected_at }]),
+  );
   // A reprint would let a model be tested on what it had learnt.
   const latest = await db
     .selectFrom('documents')

@@ -23,7 +23,11 @@ export async function listModels({ db }: Session, task?: ModelTask): Promise<Sto
     .$if(task !== undefined, (query) => query.where('task', '=', task as ModelTask))
     .orderBy('id', 'desc')
     .execute();
-  return rows.map(({ facts, active, ...row }) => ({ ...JSON.parse(facts), ...withoutNulls(row), active: active === 1 }));
+  return rows.map(({ facts, active, ...row }) => ({
+    ...JSON.parse(facts),
+    ...withoutNulls(row),
+    active: active === 1,
+  }));
 }
 
 /** The models that a task runs on. Without `installed`, the base is the shipped one. */
@@ -57,7 +61,10 @@ export async function useModel(session: Session, task: ModelTask, id: number | n
 }
 
 /** Stores a model, and puts it to use. */
-export async function addModel(session: Session, { origin, name, baseId, facts, file }: NewModel): Promise<StoredModel> {
+export async function addModel(
+  session: Session,
+  { origin, name, baseId, facts, file }: NewModel,
+): Promise<StoredModel> {
   const { db } = session;
   const { task } = facts;
   const row = { task, origin, name, base_id: baseId, active: 0, facts: JSON.stringify(facts), created_at: Date.now() };

@@ -2,7 +2,7 @@ import { read, write } from '../engine/session.ts';
 import { addCategory, editCategory, listCategories, removeCategory } from './categories.ts';
 import { finishRound, loadRound, loadSetup, setAutomatic, startDueRounds, startRound, statusOf } from './learning.ts';
 import { addModel, removeModel, useModel } from './models.ts';
-import { correctLabels, pinnedLabels } from './pinned.ts';
+import { correctDocument, correctedFields, pinnedLabels } from './pinned.ts';
 import { relabelSlice } from './relabel.ts';
 
 export const categories = {
@@ -27,6 +27,7 @@ export const models = {
 export const labels = {
   setup: read(loadSetup),
   pinned: read(pinnedLabels),
-  correct: write(correctLabels),
+  correct: write(correctDocument),
+  correctedFields: read(correctedFields),
   relabel: write(relabelSlice),
 };

@@ -8,6 +8,7 @@ import { COLUMN_TYPES, type Ddl } from './ddl.ts';
 import { documentSchema } from './documents.ts';
 import { importSchema } from './imports.ts';
 import { jobSchema } from './jobs.ts';
+import { labelSchema } from './labels.ts';
 import { monitorSchema } from './monitors.ts';
 import { queueSchema } from './queue.ts';
 import { retentionSchema } from './retention.ts';
@@ -26,6 +27,7 @@ const MIGRATIONS: Ddl[][] = [
     stateSchema,
     crawlSchema,
     documentSchema,
+    labelSchema,
     searchSchema,
     storySchema,
     retentionSchema,

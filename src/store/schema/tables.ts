@@ -4,6 +4,7 @@ import type { CrawlTables } from './crawl.ts';
 import type { DocumentTables } from './documents.ts';
 import type { ImportTables } from './imports.ts';
 import type { JobTables } from './jobs.ts';
+import type { LabelTables } from './labels.ts';
 import type { MonitorTables } from './monitors.ts';
 import type { QueueTables } from './queue.ts';
 import type { RetentionTables } from './retention.ts';
@@ -20,6 +21,7 @@ export type Tables = AccountTables &
   DocumentTables &
   ImportTables &
   JobTables &
+  LabelTables &
   MonitorTables &
   StateTables &
   TopicTables &

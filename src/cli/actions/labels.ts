@@ -1,0 +1,50 @@
+import { basename } from 'node:path';
+import { prepareInstall } from '../../analyze/labels/install.ts';
+import { MODEL_TASKS, type ModelTask } from '../../domain/model.ts';
+import type { Settings } from '../../domain/settings.ts';
+import { jsonLine } from '../../exchange/json-lines.ts';
+import type { Store } from '../../store/index.ts';
+import { print } from '../output.ts';
+import { readWholeFile } from '../read-file.ts';
+import { runJob } from '../run-job.ts';
+import { say, translate } from '../terminal.ts';
+
+export async function listModels(store: Store): Promise<void> {
+  await print((await Promise.all(MODEL_TASKS.map((task) => store.models.status(task)))).map(jsonLine));
+}
+
+export async function install(store: Store, path: string): Promise<void> {
+  const { id } = await store.models.add({
+    origin: 'installed',
+    name: basename(path),
+    ...prepareInstall(readWholeFile(path)),
+  });
+  console.log(id);
+  say({
+    en: 'New documents are labelled by it. `caifeng model relabel` applies it to the stored ones.',
+    zh: '新文章将使用该模型。运行 `caifeng model relabel` 可重新标注已有文章。',
+  });
+}
+
+export async function learn(store: Store, settings: Settings, task: ModelTask): Promise<void> {
+  const { state } = await runJob(store, settings, await store.models.startRound(task), {
+    en: 'Learning',
+    zh: '正在学习',
+  });
+  await print([jsonLine(state as object)]);
+}
+
+export async function relabel(store: Store, settings: Settings): Promise<void> {
+  const { done } = await runJob(store, settings, await store.jobs.start('relabel', {}), {
+    en: 'Labelling',
+    zh: '正在重新标注',
+  });
+  say({ en: `Labelled ${done} documents again.`, zh: `已重新标注 ${done} 篇文章。` });
+}
+
+export async function listCategories(store: Store): Promise<void> {
+  for (const { code, name, subcategories } of await store.categories.list()) {
+    console.log(`${code}\t${translate(name)}`);
+    for (const each of subcategories) console.log(`  ${each.code}\t${translate(each.name)}`);
+  }
+}

@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { jsonLines, runCli } from './support/cli.ts';
+import { tempFolder } from './support/folder.ts';
+
+const ROWS = [
+  { id: 'both', title: '星河汽車銷量大漲，藍鯨汽車因缺陷被罰' },
+  { id: 'alias', title: 'Xinghe recalls 9,000 cars' },
+  { id: 'absent', text: '蓝鲸的售后太差了' },
+];
+
+function rowsFile() {
+  const file = join(tempFolder(), 'rows.jsonl');
+  writeFileSync(file, ROWS.map((row) => JSON.stringify(row)).join('\n'));
+  return file;
+}
+
+test('analyze sentiment --toward judges one party, under any of its names', async () => {
+  const { stdout } = await runCli(['analyze', 'sentiment', rowsFile(), '--toward', '星河', '--toward', 'xinghe']);
+  expect(jsonLines(stdout)).toMatchObject([
+    { id: 'both', label: 'positive', mentions: 1, sentences: [ROWS[0]!.title] },
+    { id: 'alias', label: 'negative', mentions: 1 },
+    { id: 'absent', label: 'neutral', mentions: 0, sentences: [] },
+  ]);
+});
+
+test.each([
+  ['sentiment', '--toward', ' '],
+  ['sentiment', '--toward', '星河', '--among', 'negative,positive'],
+  ['category', '--toward', '星河'],
+])('analyze %s %s %s is refused where it has no meaning', async (task, ...flags) => {
+  const { code, stdout, stderr } = await runCli(['analyze', task, rowsFile(), ...flags]);
+  expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+  expect(stderr).toContain('--toward');
+});
