@@ -60,7 +60,9 @@ test("the SDK's client can use every tool, and `report` writes the same report",
     expect(await ask(name, input)).toEqual({ isError: true, text: expect.stringMatching(message) });
 
   const out = join(tempFolder(), 'week.MD');
-  expect((await caifeng.run('report', 'lanlu', '--from', '2024/3/4', '--until', WEEK.until, '--out', out)).code).toBe(0);
+  expect((await caifeng.run('report', 'lanlu', '--from', '2024/3/4', '--until', WEEK.until, '--out', out)).code).toBe(
+    0,
+  );
   expect(readFileSync(out, 'utf8')).toContain(`This period has [${total} documents](<http://127.0.0.1:8710/documents?`);
   expect(await caifeng.run('report', 'lanlu', '--out', 'week.pdf')).toMatchObject({ code: 2, stdout: '' });
 });

@@ -6,7 +6,7 @@ import { Problem } from '../domain/problem.ts';
 import type { Store } from '../store/index.ts';
 
 /** The store's events that anyone signed in may hear of. */
-const TOPICS = ['alerts', 'channels', 'documents', 'jobs', 'monitors', 'sources'] as const;
+const TOPICS = ['alerts', 'channels', 'documents', 'jobs', 'monitors', 'reports', 'sources'] as const;
 type Topic = (typeof TOPICS)[number];
 
 /** A second's worth of changes to one kind of thing. */

@@ -20,6 +20,7 @@ import { monitors } from './routes/monitors.ts';
 import { operations } from './routes/operations.ts';
 import { packs } from './routes/packs.ts';
 import { pages } from './routes/pages.ts';
+import { reports } from './routes/reports.ts';
 import { session } from './routes/session.ts';
 import { sources } from './routes/sources.ts';
 import { storage } from './routes/storage.ts';
@@ -53,6 +54,7 @@ export const RESOURCES = {
   operations,
   pages,
   packs,
+  reports,
   session,
   sources,
   storage,

@@ -9,9 +9,11 @@ import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
 import { importCommand } from './commands/import.ts';
 import { categoryCommand, modelCommand, trainCommand } from './commands/labels.ts';
+import { mcpCommand } from './commands/mcp.ts';
 import { alertsCommand, monitorCommand } from './commands/monitors.ts';
 import { packCommand } from './commands/packs.ts';
 import { pasteCommand } from './commands/paste.ts';
+import { reportCommand } from './commands/report.ts';
 import { reprocessCommand } from './commands/reprocess.ts';
 import { searchCommand } from './commands/search.ts';
 import { serviceCommand } from './commands/services.ts';
@@ -38,6 +40,8 @@ export const COMMANDS: ((program: Command) => void)[] = [
   trendCommands,
   topicCommand,
   dictionaryCommand,
+  reportCommand,
+  mcpCommand,
   analyzeCommand,
   trainCommand,
   modelCommand,

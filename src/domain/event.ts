@@ -8,5 +8,6 @@ export type StoreEvent =
   | { type: 'alerts'; ids: number[] }
   | { type: 'channels'; ids: number[] }
   | { type: 'monitors'; ids: number[] }
+  | { type: 'reports'; ids: number[] }
   | { type: 'documents'; ids: number[] }
   | { type: 'sources'; ids: number[] };

@@ -4,6 +4,7 @@ import { checkSources, checkSurges } from '../monitor/checks.ts';
 import type { Context } from './context.ts';
 import { growDictionaryIfDue } from './dictionary.ts';
 import { readUnserved } from './focus.ts';
+import { sendReports } from './reports.ts';
 import { expireOld, fetchImages } from './upkeep.ts';
 
 /** Something to do at intervals. */
@@ -45,6 +46,7 @@ const CHORES: Chore[] = [
     learns: true,
     run: async (context) => (await import('./topics.ts')).refreshDueTopics(context),
   },
+  { name: 'reports', everyMs: 10_000, run: sendReports },
   { name: 'prune-runs', everyMs: 600_000, always: true, run: ({ store, signal }) => pruneRuns(store, signal) },
 ];
 

@@ -22,6 +22,7 @@ const WORK = {
   readEntries: async () => (await import('./work/read-pages.ts')).readEntries,
   readPages: async () => (await import('./work/read-pages.ts')).readPages,
   trainFilter: async () => (await import('../analyze/relevance/train.ts')).trainFilter,
+  writeReport: async () => (await import('../monitor/report/formats/file.ts')).writeReport,
 };
 
 export type Work = typeof WORK;

@@ -21,6 +21,8 @@ import { fill } from './monitors/fill.ts';
 import { monitors } from './monitors/operations.ts';
 import { relevance } from './monitors/relevance.ts';
 import { pages } from './pages/operations.ts';
+import { reports } from './reports/operations.ts';
+import { schedules } from './reports/schedules.ts';
 import { erasures } from './retention/erase.ts';
 import { retention } from './retention/operations.ts';
 import { search } from './search/operations.ts';
@@ -58,11 +60,13 @@ export const operations = {
   models,
   monitors,
   pages,
+  reports,
   retention,
   relevance,
   robots,
   rules,
   runs,
+  schedules,
   samples,
   services,
   setup,

@@ -13,7 +13,11 @@ const RECALL =
 
 /** A monitor with a rival, and a fortnight of analysed news about both, with reprints and every kind of date. */
 export async function addCoverage(store: Store) {
-  const monitor = await store.monitors.add({ name: 'Lanlu', query: 'Lanlu', rivals: [{ name: 'Tuoxi', query: 'Tuoxi' }] });
+  const monitor = await store.monitors.add({
+    name: 'Lanlu',
+    query: 'Lanlu',
+    rivals: [{ name: 'Tuoxi', query: 'Tuoxi' }],
+  });
   const routine = Array.from({ length: 24 }, (_, at) => {
     const { title, text } = report(at % 6, at);
     const published = new Date(Date.parse('2024-02-28T23:30+08:00') + at * 11 * 3_600_000).toISOString();
@@ -21,11 +25,23 @@ export async function addCoverage(store: Store) {
   });
   const copies = ['2024-03-05T09:00:00+08:00', '2024-03-05T23:10:00+08:00', '2024-03-06'].map((published, at) => {
     const site = `wire${at}.test`;
-    return { title: 'Lanlu recalls cars over dangerous defect', text: RECALL, published, site, url: `https://${site}/a` };
+    return {
+      title: 'Lanlu recalls cars over dangerous defect',
+      text: RECALL,
+      published,
+      site,
+      url: `https://${site}/a`,
+    };
   });
   const [recall, , , marked, excluded, , long] = await addDocuments(store, [
     ...copies,
-    { title: `Lanlu ${MARKUP}\u0001`, text: `Lanlu ${MARKUP}`, published: '2024-03-05', site: 'a.test', url: 'javascript:1' },
+    {
+      title: `Lanlu ${MARKUP}\u0001`,
+      text: `Lanlu ${MARKUP}`,
+      published: '2024-03-05',
+      site: 'a.test',
+      url: 'javascript:1',
+    },
     { title: 'Lanlu the racehorse', text: 'Lanlu won at Ascot.', published: '2024-03-07T10:00:00+08:00' },
     { title: 'Lanlu, undated', text: 'Lanlu opens a showroom.', fetchedAt: Date.parse('2024-03-05T12:00+08:00') },
     { title: 'Almanac', text: `a${'𠮷野家'.repeat(3000)}`, published: '2020-01-01' },
@@ -34,7 +50,13 @@ export async function addCoverage(store: Store) {
   const settings = { ...DEFAULTS, data: '', allowNetwork: [], timezone: 'Asia/Shanghai', threads: 1 };
   const errors: unknown[] = [];
   const roles = ['classify', 'cluster', 'job'] as const;
-  const pipeline = await startPipeline({ store, settings, roles, scheduled: false, warn: (error) => errors.push(error) });
+  const pipeline = await startPipeline({
+    store,
+    settings,
+    roles,
+    scheduled: false,
+    warn: (error) => errors.push(error),
+  });
   await pipeline.drained(AbortSignal.timeout(60_000));
   await pipeline.stop();
   if (errors.length) throw errors[0];

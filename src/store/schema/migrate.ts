@@ -11,6 +11,7 @@ import { jobSchema } from './jobs.ts';
 import { labelSchema } from './labels.ts';
 import { monitorSchema } from './monitors.ts';
 import { queueSchema } from './queue.ts';
+import { reportSchema } from './reports.ts';
 import { retentionSchema } from './retention.ts';
 import { searchSchema } from './search.ts';
 import { serviceSchema } from './services.ts';
@@ -35,6 +36,7 @@ const MIGRATIONS: Ddl[][] = [
     importSchema,
     accountSchema,
     monitorSchema,
+    reportSchema,
     channelSchema,
     topicSchema,
   ],

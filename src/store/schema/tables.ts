@@ -7,6 +7,7 @@ import type { JobTables } from './jobs.ts';
 import type { LabelTables } from './labels.ts';
 import type { MonitorTables } from './monitors.ts';
 import type { QueueTables } from './queue.ts';
+import type { ReportTables } from './reports.ts';
 import type { RetentionTables } from './retention.ts';
 import type { SearchTables } from './search.ts';
 import type { ServiceTables } from './services.ts';
@@ -27,6 +28,7 @@ export type Tables = AccountTables &
   TopicTables &
   StoryTables &
   QueueTables &
+  ReportTables &
   RetentionTables &
   ServiceTables &
   SearchTables;

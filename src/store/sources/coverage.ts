@@ -14,6 +14,10 @@ const HABIT_HALF_LIFE_MS = 60 * DAY_MS;
 /** Documents that arrive closer together than this are one burst, and say nothing of a habit. */
 const BURST_MS = 30 * MINUTE_MS;
 
+export function isGap(pauseMs: number, intervalMs: number | null): boolean {
+  return pauseMs > Math.max(MIN_GAP_MS, INTERVALS_TO_A_GAP * (intervalMs ?? 0));
+}
+
 /** Notes that a source's own address has been read, and any gap that this ends. */
 export async function noteCollected({ db }: Session, id: number): Promise<void> {
   const source = await db
@@ -25,7 +29,7 @@ export async function noteCollected({ db }: Session, id: number): Promise<void> 
   if (!source) return;
   const now = Date.now();
   const since = source.last_collected_at ?? 0;
-  if (now - since > Math.max(MIN_GAP_MS, INTERVALS_TO_A_GAP * (source.interval_ms ?? 0))) {
+  if (isGap(now - since, source.interval_ms)) {
     await db
       .insertInto('source_gaps')
       .values({ source_id: id, since, until: Math.max(since, source.started_at ?? now) })

@@ -1,6 +1,7 @@
 import {
   ApiOutlined,
   DashboardOutlined,
+  FileTextOutlined,
   GlobalOutlined,
   ImportOutlined,
   SearchOutlined,
@@ -25,7 +26,10 @@ function groups(): { name: string; entries: Entry[] }[] {
   return [
     {
       name: t('Watch', '监测'),
-      entries: [{ to: '/documents', label: t('Browse', '浏览'), icon: <SearchOutlined /> }],
+      entries: [
+        { to: '/documents', label: t('Browse', '浏览'), icon: <SearchOutlined /> },
+        { to: '/reports', label: t('Reports', '报告'), icon: <FileTextOutlined /> },
+      ],
     },
     {
       name: t('Collect', '采集'),

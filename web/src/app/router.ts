@@ -2,6 +2,7 @@ import { createRoute, createRouter, lazyRouteComponent, redirect } from '@tansta
 import type { UserRole } from '../../../src/domain/account.ts';
 import { parseSearch, stringifySearch } from '../lib/url-state.ts';
 import { readBrowseState } from '../screens/browse/state.ts';
+import { readReportsState } from '../screens/reports/state.ts';
 import { Loading } from '../ui/loaded.tsx';
 import { adminRoutes } from './admin-routes.ts';
 import { Crashed, NotFound } from './dead-ends.tsx';
@@ -34,6 +35,12 @@ const routes = [
     getParentRoute,
     path: '/sources',
     component: lazyRouteComponent(() => import('../screens/sources/sources.tsx'), 'Sources'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/reports',
+    validateSearch: readReportsState,
+    component: lazyRouteComponent(() => import('../screens/reports/reports.tsx'), 'Reports'),
   }),
   createRoute({
     getParentRoute,

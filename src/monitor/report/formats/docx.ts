@@ -51,9 +51,9 @@ function grid(percents: number[], rows: word.Paragraph[][][], fill?: string): wo
 
 function bar(parts: NonNullable<Cell['bar']>, percent: number): word.Paragraph {
   const blocks = Math.floor((TEXT_WIDTH * percent) / 100 / BLOCK_WIDTH) - 2;
-  const children = parts.map(({ share, tone = 'accent' }) => {
+  const children = parts.map(({ share, tone }) => {
     const text = '█'.repeat(Math.round(share * blocks));
-    return new word.TextRun({ text, color: COLOURS[tone], font: 'Arial', size: 16 });
+    return new word.TextRun({ text, color: COLOURS[tone ?? 'accent'], font: 'Arial', size: 16 });
   });
   return new word.Paragraph({ style: 'Cell', children });
 }
