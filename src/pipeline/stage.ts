@@ -4,6 +4,7 @@ import type { QueueName, Task } from '../domain/task.ts';
 import type { Queue } from '../queue/queue.ts';
 import { isOutage } from '../store/engine/outage.ts';
 import type { Context } from './context.ts';
+import { isLostThread } from './pool.ts';
 
 /** A task that fails again after the last of these waits becomes a dead letter. */
 const BACK_OFF_MS = [200, 1000, 5000];
@@ -50,8 +51,9 @@ async function attempt(context: Context, stage: Stage, tasks: Task[]): Promise<v
       for (const one of tasks) await attempt(context, stage, [one]);
       return;
     }
-    if (isLastTry(task)) context.warn(error);
-    const retryAt = isLastTry(task) ? undefined : Date.now() + (BACK_OFF_MS[task.attempts] as number);
+    const final = isLastTry(task) || isLostThread(error);
+    if (final) context.warn(error);
+    const retryAt = final ? undefined : Date.now() + (BACK_OFF_MS[task.attempts] as number);
     await persist(context.signal, context.warn, () => context.store.tasks.fail(task, messageOf(error), retryAt));
   }
 }

@@ -1,10 +1,17 @@
 import type { Harvest } from '../../domain/frontier.ts';
 import type { Context } from '../context.ts';
 import { followFocusing } from '../focus.ts';
+import { isLostThread } from '../pool.ts';
 import type { Stage } from '../stage.ts';
 
 /** For a page that was erased while it waited. */
 const NOTHING: Harvest = { documents: [], links: [], drops: {} };
+
+/** A page that hangs or crashes a thread by itself is dropped with that reason. It stays in the archive. */
+function setAside(error: unknown, pages: number): Harvest[] {
+  if (pages > 1 || !isLostThread(error)) throw error;
+  return [{ ...NOTHING, drops: { unreadable: 1 }, error: error.data.message }];
+}
 
 /** Reads archived pages, and stores their documents and links. */
 export function extractStage({ store, pool, settings }: Context): Stage {
@@ -17,7 +24,9 @@ export function extractStage({ store, pool, settings }: Context): Stage {
     async handle(tasks) {
       const pages = await store.pages.load(tasks.map((task) => task.ref));
       const focusing = pages.some(({ origin }) => origin?.source.options.focus) ? await currentFocusing() : undefined;
-      const harvests = await pool.run('readPages', pages, settings.timezone, focusing);
+      const harvests = await pool
+        .run('readPages', pages, settings.timezone, focusing)
+        .catch((error) => setAside(error, pages.length));
       await store.pages.finish(
         tasks.map((task) => {
           const i = pages.findIndex((page) => page.id === task.ref);
