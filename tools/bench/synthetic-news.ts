@@ -27,13 +27,18 @@ export interface SyntheticNews {
   document(progress: number): DocumentContent;
 }
 
+/** Park and Miller's generator, from 0 to 1. */
+export function seeded(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
 /** The same on every run. Its words and their frequencies are those of the segmenter's dictionary. */
 export function syntheticNews(): SyntheticNews {
-  let seed = 1;
-  const random = (): number => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed / 2_147_483_647;
-  };
+  const random = seeded(1);
   const folder = dirname(createRequire(import.meta.url).resolve('@node-rs/jieba'));
   const urn = readFileSync(join(folder, 'dict.txt'), 'utf8')
     .split('\n')
