@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { tokenCommand, userCommand } from './commands/accounts.ts';
 import { analyzeCommand } from './commands/analyze.ts';
 import { backupCommands } from './commands/backup.ts';
+import { channelCommand } from './commands/channels.ts';
 import { clusterCommands } from './commands/cluster.ts';
 import { crawlCommand } from './commands/crawl.ts';
 import { doctorCommand } from './commands/doctor.ts';
@@ -37,6 +38,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   exportCommand,
   monitorCommand,
   alertsCommand,
+  channelCommand,
   trendCommands,
   topicCommand,
   dictionaryCommand,

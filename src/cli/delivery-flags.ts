@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SEVERITIES } from '../domain/alert.ts';
-import { DIGEST_PERIODS, type DeliverySettings, type Digest, type QuietHours } from '../domain/monitor.ts';
+import { type DeliverySettings, DIGEST_PERIODS, type Digest, type QuietHours } from '../domain/monitor.ts';
 
 const WEEKDAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'];
 
@@ -20,11 +20,15 @@ function quietHours(text: string): QuietHours {
 }
 
 function digest(text: string): Digest {
-  const [period = '', time, ...rest] = text.toLowerCase().trim().split(/[\s,@]+/);
+  const [period = '', time, ...rest] = text
+    .toLowerCase()
+    .trim()
+    .split(/[\s,@]+/);
   const weekday = WEEKDAYS.indexOf(period.slice(0, 3));
   const every = weekday < 0 ? DIGEST_PERIODS.find((name) => period.replace('daily', 'day').startsWith(name)) : 'week';
   const at = timeOf(time);
-  if (every && !rest.length && (!time || (at && every !== 'hour'))) return { every, at, ...(weekday >= 0 && { weekday }) };
+  if (every && !rest.length && (!time || (at && every !== 'hour')))
+    return { every, at, ...(weekday >= 0 && { weekday }) };
   throw new InvalidArgumentError('Give hour, day or a weekday, and for the last two perhaps a time: day@18:00, fri@9.');
 }
 

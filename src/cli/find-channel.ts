@@ -11,5 +11,8 @@ export async function findChannel(store: Store, which: string): Promise<Channel>
   const [channel, another] = byId ? [byId] : all.filter(({ name }) => nameKey(name) === nameKey(which));
   if (!channel) throw notFound({ en: `channel: ${which}`, zh: `通知渠道：${which}` });
   if (!another) return channel;
-  throw new WrongCall({ en: `Several channels are named ${which}: give an id.`, zh: `有多个渠道名为“${which}”，请改用编号。` });
+  throw new WrongCall({
+    en: `Several channels are named ${which}: give an id.`,
+    zh: `有多个渠道名为“${which}”，请改用编号。`,
+  });
 }

@@ -1,12 +1,17 @@
 import { type Language, type Message, messageOf, Problem } from '../domain/problem.ts';
 
-const LANGUAGE: Language = new Intl.DateTimeFormat().resolvedOptions().locale.startsWith('zh') ? 'zh' : 'en';
+export const LANGUAGE: Language = new Intl.DateTimeFormat().resolvedOptions().locale.startsWith('zh') ? 'zh' : 'en';
 
 /** A mistake in how a command was called, such as a bad query. It exits with 2. */
 export class WrongCall extends Problem {
   constructor(message: Message) {
     super('invalid', message);
   }
+}
+
+/** For a `catch`: what the store finds invalid was a mistake in the call. */
+export function asWrongCall(error: unknown): never {
+  throw error instanceof Problem && error.data.kind === 'invalid' ? new WrongCall(error.data.message) : error;
 }
 
 /** Crawled text may hold escape sequences, which a terminal would obey. */

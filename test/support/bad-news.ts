@@ -41,7 +41,9 @@ export async function startBadNews() {
         `<!doctype html><title>${title}</title><meta property="article:published_time" content="${now.toISOString()}">
         <article><h1>${title}</h1>${body.map((line) => `<p>${line}</p>`).join('')}</article>`,
       );
-      items.push(`<item><title>${title}</title><link>${site.url(path)}</link><pubDate>${now.toUTCString()}</pubDate></item>`);
+      items.push(
+        `<item><title>${title}</title><link>${site.url(path)}</link><pubDate>${now.toUTCString()}</pubDate></item>`,
+      );
     }
   }
 

@@ -64,5 +64,12 @@ export async function startChannels(smtp: SMTPServerOptions = {}) {
     telegram: { kind: 'telegram', url: site.url('/telegram'), secret: `1:${SECRET}`, chatId: '-100' },
     webhook: { kind: 'webhook', url: site.url(`/webhook/${SECRET}`), secret: `whsec_${SECRET}` },
   } satisfies Record<string, NewChannel>;
-  return { channels, replies, accepted, mails, site, close: async () => void (await Promise.all([site.close(), close()])) };
+  return {
+    channels,
+    replies,
+    accepted,
+    mails,
+    site,
+    close: async () => void (await Promise.all([site.close(), close()])),
+  };
 }

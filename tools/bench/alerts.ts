@@ -20,8 +20,17 @@ export const alerts: Benchmark = () =>
       const arrivals = [...standIns.accepted, ...standIns.mails].map(({ at }) => at - fetchedAt);
       const last = Math.max(...arrivals);
       return [
-        { name: 'Messages', measured: `${arrivals.length} to ${channels.length} channels`, met: arrivals.length === channels.length },
-        { name: 'Fetch to arrival', measured: `${Math.min(...arrivals)} to ${last} ms`, target: `under ${TARGET_MS} ms`, met: last < TARGET_MS },
+        {
+          name: 'Messages',
+          measured: `${arrivals.length} to ${channels.length} channels`,
+          met: arrivals.length === channels.length,
+        },
+        {
+          name: 'Fetch to arrival',
+          measured: `${Math.min(...arrivals)} to ${last} ms`,
+          target: `under ${TARGET_MS} ms`,
+          met: last < TARGET_MS,
+        },
       ];
     } finally {
       await Promise.all([news.close(), standIns.close()]);

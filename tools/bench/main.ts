@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { alerts } from './alerts.ts';
 import { cluster } from './cluster.ts';
 import { extract } from './extract.ts';
 import { focus } from './focus.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   pipeline,
   cluster,
   search,
+  alerts,
   focus,
   'hot-spots': hotSpots,
   monitors,

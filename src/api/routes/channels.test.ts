@@ -48,7 +48,9 @@ test('a kept secret never follows a channel to another server', async () => {
   ] as const;
   for (const [channel, body] of moves) {
     const params = { id: (await admin.call('POST /channels', { body: channel })).id };
-    expect(await admin.refusal('PATCH /channels/{id}', { params, body })).toMatchObject({ details: { field: 'secret' } });
+    expect(await admin.refusal('PATCH /channels/{id}', { params, body })).toMatchObject({
+      details: { field: 'secret' },
+    });
     await admin.call('PATCH /channels/{id}', { params, body: { ...body, secret: channel.secret } });
   }
 });
@@ -56,9 +58,14 @@ test('a kept secret never follows a channel to another server', async () => {
 test('recipients are read as people paste them', async () => {
   const { admin, channels } = await setUp();
   const withRecipients = (...to: string[]) => ({ body: { ...channels.email, mail: { ...channels.email.mail, to } } });
-  const { mail } = await admin.call('POST /channels', withRecipients('"Li, Na" <a@example.com>；b@example.com c@example.com,'));
+  const { mail } = await admin.call(
+    'POST /channels',
+    withRecipients('"Li, Na" <a@example.com>；b@example.com c@example.com,'),
+  );
   expect(mail?.to).toEqual(['a@example.com', 'b@example.com', 'c@example.com']);
-  expect(await admin.refusal('POST /channels', withRecipients('nobody'))).toMatchObject({ details: { field: 'mail.to' } });
+  expect(await admin.refusal('POST /channels', withRecipients('nobody'))).toMatchObject({
+    details: { field: 'mail.to' },
+  });
 });
 
 test('each refusal gets its cause and its wait, and gives no secret away', async () => {

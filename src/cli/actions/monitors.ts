@@ -1,15 +1,16 @@
 import { RULES, type RuleName } from '../../domain/alert.ts';
-import type { Monitor, MonitorChanges } from '../../domain/monitor.ts';
-import { Problem } from '../../domain/problem.ts';
+import { DEFAULT_DELIVERY, type Monitor, type MonitorChanges } from '../../domain/monitor.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { jsonLine } from '../../exchange/json-lines.ts';
 import type { Store } from '../../store/index.ts';
+import { type DeliveryFlags, deliveryOf } from '../delivery-flags.ts';
+import { findChannel } from '../find-channel.ts';
 import { findMonitor } from '../find-monitor.ts';
 import { findSources } from '../find-sources.ts';
 import { runJob } from '../run-job.ts';
-import { printable, say, WrongCall } from '../terminal.ts';
+import { asWrongCall, printable, say } from '../terminal.ts';
 
-interface Options extends Pick<MonitorChanges, 'name' | 'query' | 'discover' | 'crisis' | 'muted'> {
+interface Options extends DeliveryFlags, Pick<MonitorChanges, 'name' | 'query' | 'discover' | 'crisis' | 'muted'> {
   mask?: string[];
   rival?: string[];
   source?: string[];
@@ -24,14 +25,10 @@ function rivalOf(text: string): { name: string; query: string } {
   return { name: name.trim(), query };
 }
 
-function channelOf(text: string): number {
-  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
-  throw new WrongCall({ en: `${text} is not a channel's id.`, zh: `${text} 不是通知渠道的编号。` });
-}
-
 async function changesOf(
   store: Store,
-  { mask, rival, source, channel, rules, topic, ...plain }: Options,
+  { mask, rival, source, channel, rules, topic, minSeverity, quietHours, digest, holdCritical, ...plain }: Options,
+  delivery = DEFAULT_DELIVERY,
 ): Promise<MonitorChanges> {
   return {
     ...plain,
@@ -39,14 +36,10 @@ async function changesOf(
     rivals: rival?.map(rivalOf),
     topic: topic === 0 ? null : topic,
     sourceIds: source && (await findSources(store, source)).map(({ id }) => id),
-    channelIds: channel?.map(channelOf),
+    channelIds: channel && (await Promise.all(channel.map((which) => findChannel(store, which)))).map(({ id }) => id),
+    delivery: deliveryOf(delivery, { minSeverity, quietHours, digest, holdCritical }),
     rules: rules && Object.fromEntries(RULES.map((rule) => [rule, { on: rules.includes(rule) }])),
   };
-}
-
-/** A mistake in a query is a wrong call. */
-function asWrongCall(error: unknown): never {
-  throw error instanceof Problem && error.data.kind === 'invalid' ? new WrongCall(error.data.message) : error;
 }
 
 async function fill(store: Store, settings: Settings, { id, name, fillJob }: Monitor): Promise<void> {
@@ -67,8 +60,12 @@ export async function addMonitor(
 }
 
 export async function editMonitor(store: Store, settings: Settings, which: string, options: Options): Promise<void> {
-  const { id } = await findMonitor(store, which);
-  await fill(store, settings, await store.monitors.update(id, await changesOf(store, options)).catch(asWrongCall));
+  const { id, delivery } = await findMonitor(store, which);
+  await fill(
+    store,
+    settings,
+    await store.monitors.update(id, await changesOf(store, options, delivery)).catch(asWrongCall),
+  );
 }
 
 export async function removeMonitor(store: Store, which: string): Promise<void> {

@@ -42,9 +42,12 @@ export function channelCommand(program: Command): void {
     .option('--url <url>', URL_HELP)
     .option('--enabled', 'switch it on')
     .option('--no-enabled', 'switch it off')
-    .action((which: string, options, command: Command) => run(command, (to, store) => to.change(store, which, options)));
+    .action((which: string, options, command: Command) =>
+      run(command, (to, store) => to.change(store, which, options)),
+    );
   about('test', 'send a test message; if it arrives, whatever was failing is tried again').action(
-    (which: string, _options, command: Command) => run(command, (to, store, settings) => to.test(store, settings, which)),
+    (which: string, _options, command: Command) =>
+      run(command, (to, store, settings) => to.test(store, settings, which)),
   );
   about('remove', 'delete one, with its secrets and whatever waits for it').action(
     (which: string, _options, command: Command) => run(command, (to, store) => to.remove(store, which)),

@@ -3,6 +3,7 @@ import { RULES, SEVERITIES } from '../../domain/alert.ts';
 import { KEYWORD_KINDS } from '../../domain/service.ts';
 import type { Settings } from '../../domain/settings.ts';
 import type { Store } from '../../store/index.ts';
+import { withDeliveryFlags } from '../delivery-flags.ts';
 import { settingsOf, wholeNumber } from '../options.ts';
 
 type Actions = typeof import('../actions/monitors.ts');
@@ -27,12 +28,12 @@ function someOf<Name extends string>(names: readonly Name[]): (text: string) => 
 }
 
 function addSettings(command: Command): Command {
-  return command
+  return withDeliveryFlags(command)
     .option('--mask <text>', 'a longer text inside which a term does not count; repeatable', repeated)
     .option('--rival <name=query>', 'a rival for share of voice, or just its query; repeatable', repeated)
     .option('--source <source>', 'only this source, by id or address; repeatable', repeated)
     .option('--topic <id>', 'only documents that are on this topic; 0 for none', (id) => wholeNumber(0)(id))
-    .option('--channel <id>', 'send its alerts to this channel; repeatable', repeated)
+    .option('--channel <channel>', 'send its alerts to this channel, by id or name; repeatable', repeated)
     .option('--rules <rules>', `the alert rules that are on, of ${RULES.join(', ')} (at first, all)`, someOf(RULES))
     .option('--discover <kinds>', `start sources from its keywords: ${KEYWORD_KINDS.join(', ')}`, someOf(KEYWORD_KINDS))
     .option('--crisis', 'poll its sources every minute, and sum up every hour')

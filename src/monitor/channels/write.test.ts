@@ -9,12 +9,22 @@ import { PROTOCOLS } from './post.ts';
 
 function sending(kind: ChannelKind, text = 'text', count = 1, secret = '1:a', now = 0) {
   const excerpt = { text, highlights: [] };
-  const alerts = Array.from({ length: count }, (_, id): Alert => ({
-    id, monitorId: 1, monitorName: text, kind: 'negative', severity: 'warning', level: 2, raisedAt: 0, notes: [],
-    reason: { en: text, zh: text },
-    document: { id, title: text, site: text, url: `https://a.example/${text}`, sentiment: 'negative', excerpt },
-    sources: Array(20).fill({ id, name: text }),
-  }));
+  const alerts = Array.from(
+    { length: count },
+    (_, id): Alert => ({
+      id,
+      monitorId: 1,
+      monitorName: text,
+      kind: 'negative',
+      severity: 'warning',
+      level: 2,
+      raisedAt: 0,
+      notes: [],
+      reason: { en: text, zh: text },
+      document: { id, title: text, site: text, url: `https://a.example/${text}`, sentiment: 'negative', excerpt },
+      sources: Array(20).fill({ id, name: text }),
+    }),
+  );
   const counts = { info: 0, warning: count, critical: 0 };
   const parcel: Parcel = { key: 'k', deliveryIds: alerts.map(({ id }) => id), alerts, counts, since: 0, bare: false };
   const letter = compose(parcel, { language: 'en', zone: 'UTC', appUrl: 'https://app.example' });
@@ -31,13 +41,41 @@ test('signatures match the known vectors', () => {
     sign: 'l1N0gAcBjdwBvGm1xMjOF0XSyaLRpR7tuO5dHfhAYc8=',
   });
   expect(
-    signWebhook('whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw', 'msg_p5jXN8AQM9LWM0D4loKWxJek', 1614265330, '{"test": 2432232314}'),
+    signWebhook(
+      'whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw',
+      'msg_p5jXN8AQM9LWM0D4loKWxJek',
+      1614265330,
+      '{"test": 2432232314}',
+    ),
   ).toBe('v1,g0hM9SsE+OTPJTGt/tmIKtSyZlE3uFJELVlNIOLJ1OE=');
 });
 
-const LIVE = ['<@all>', '<at user_id="all">', '<!channel>', '@所有人', '[x](http://b.example)', '![', '**', '`', '# ', '&lt;',
-  '</a>', '"', '|', ')', '\r\nBcc: a@b.example', '=?utf-8?q?=0A?=', '\u202e', '\ud83d', '😀', '汉'.repeat(300), '&'.repeat(300)];
-const pageText = fc.array(fc.oneof(fc.constantFrom(...LIVE), fc.string()), { minLength: 1 }).map((parts) => parts.join(''));
+const LIVE = [
+  '<@all>',
+  '<at user_id="all">',
+  '<!channel>',
+  '@所有人',
+  '[x](http://b.example)',
+  '![',
+  '**',
+  '`',
+  '# ',
+  '&lt;',
+  '</a>',
+  '"',
+  '|',
+  ')',
+  '\r\nBcc: a@b.example',
+  '=?utf-8?q?=0A?=',
+  '\u202e',
+  '\ud83d',
+  '😀',
+  '汉'.repeat(300),
+  '&'.repeat(300),
+];
+const pageText = fc
+  .array(fc.oneof(fc.constantFrom(...LIVE), fc.string()), { minLength: 1 })
+  .map((parts) => parts.join(''));
 const OWN_ANCHOR = /<a href="https:\/\/(a|app)\.example\/[^"<>\s]*">[\w ]+<\/a>|<\/?b>/g;
 
 test('page text never becomes markup, a mention or a header, and never breaks a limit', () => {
@@ -47,7 +85,9 @@ test('page text never becomes markup, a mention or a header, and never breaks a 
       const [dingtalk, wecom, feishu] = [raw('dingtalk'), raw('wecom'), raw('feishu')];
       const { content } = JSON.parse(wecom).markdown;
       for (const markdown of [JSON.parse(dingtalk).markdown.text, content]) {
-        const rest = markdown.replace(/^\[[\w ]+\]\(https:\/\/(a|app)\.example\/[^()<>\s]*\)$/gm, '').replace(/^\*\*(.*)\*\* *$/gm, '$1');
+        const rest = markdown
+          .replace(/^\[[\w ]+\]\(https:\/\/(a|app)\.example\/[^()<>\s]*\)$/gm, '')
+          .replace(/^\*\*(.*)\*\* *$/gm, '$1');
         expect(rest).not.toMatch(/[[\]<>*#@`\u202e\p{Cs}]|:\/\//u);
         expect(markdown).toContain('Warning');
       }

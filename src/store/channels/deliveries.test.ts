@@ -12,8 +12,19 @@ const failure = (cause: Fault['cause'], waitMs?: number): Outcome => ({ sent: fa
 const at = (time: string) => Date.parse(`2024-03-${time}+08:00`);
 
 test('digests and quiet hours follow the local clock', () => {
-  const leaves = (delivery: Partial<DeliverySettings>, raised: string, now = raised, severity: Severity = 'info', crisis = false) =>
-    leavesAt({ crisis, delivery: { minSeverity: 'info', ...delivery } }, { severity, raisedAt: at(raised) }, 'Asia/Shanghai', at(now));
+  const leaves = (
+    delivery: Partial<DeliverySettings>,
+    raised: string,
+    now = raised,
+    severity: Severity = 'info',
+    crisis = false,
+  ) =>
+    leavesAt(
+      { crisis, delivery: { minSeverity: 'info', ...delivery } },
+      { severity, raisedAt: at(raised) },
+      'Asia/Shanghai',
+      at(now),
+    );
   const quietHours = { from: '22:00', to: '07:00' };
   expect(leaves({ quietHours }, '05T21:59')).toBe(at('05T21:59'));
   expect(leaves({ quietHours }, '05T22:00')).toBe(at('06T07:00'));
@@ -70,7 +81,11 @@ describeStores('deliveries', (open) => {
     const failed = await deliver(now, failure('outage', HOUR_MS));
     await raise();
     expect(await deliver()).toBeUndefined();
-    expect((await store.channels.get(id)).health).toMatchObject({ state: 'failing', waiting: 2, nextAt: now + HOUR_MS });
+    expect((await store.channels.get(id)).health).toMatchObject({
+      state: 'failing',
+      waiting: 2,
+      nextAt: now + HOUR_MS,
+    });
     expect(await store.deliveries.list({ state: ['failing'] }, 9)).toMatchObject([{ error: message }, { attempts: 1 }]);
     await store.channels.retry(id);
     expect((await deliver(Date.now(), failure('content')))?.deliveryIds).toEqual([...failed!.deliveryIds, 2]);
@@ -105,12 +120,20 @@ describeStores('deliveries', (open) => {
 
   test('channels with one address share its rate limit, and a notice keeps its files', async () => {
     const store = await open();
-    const [{ id }, twin] = [await setUp(store), await store.channels.add({ kind: 'wecom', url: 'https://chat.example/?key=1' })];
+    const [{ id }, twin] = [
+      await setUp(store),
+      await store.channels.add({ kind: 'wecom', url: 'https://chat.example/?key=1' }),
+    ];
     const now = Date.now();
-    const turns = await Promise.all(Array.from({ length: 24 }, (_, n) => store.channels.beginTest(n % 2 ? id : twin.id, now)));
+    const turns = await Promise.all(
+      Array.from({ length: 24 }, (_, n) => store.channels.beginTest(n % 2 ? id : twin.id, now)),
+    );
     expect(turns.filter(({ turn }) => turn === now)).toHaveLength(20);
 
-    const email = await store.channels.add({ kind: 'email', mail: { host: 'mail.example', from: 'a@a.example', to: ['b@a.example'] } });
+    const email = await store.channels.add({
+      kind: 'email',
+      mail: { host: 'mail.example', from: 'a@a.example', to: ['b@a.example'] },
+    });
     const attachments = [{ name: 'a.html', type: 'text/html', bytes: new Uint8Array([0, 255]) }];
     await store.deliveries.post([email.id], { title: message, lines: [], attachments });
     const [task] = await store.tasks.claim('worker', 'deliver', 1);
