@@ -22,6 +22,7 @@ function jobName(kind: string): string {
     import: t('Import a file', '导入文件'),
     reprocess: t('Read archived pages again', '重新解析存档网页'),
     relabel: t('Label documents again', '重新标注文档'),
+    learn: t('Learn from corrections', '从纠正中学习'),
     erase: t('Erase a site', '清除网站'),
     'fill-monitor': t("Find a monitor's earlier matches", '回溯监测方案的历史命中'),
     'train-filter': t("Train a monitor's relevance filter", '训练监测方案的相关性过滤'),

@@ -41,6 +41,7 @@ export function Vitals(): ReactNode {
         {
           name: t('Disk use', '磁盘占用'),
           value: disk ? formatBytes(disk.bytes) : '—',
+          note: <Link to="/settings/storage">{t('Storage and retention', '存储与保留')}</Link>,
         },
       ]}
     />

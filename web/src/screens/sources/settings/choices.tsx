@@ -5,7 +5,7 @@ import type { Section } from '../../../../../src/domain/source.ts';
 import type { Focus } from '../../../../../src/domain/topic.ts';
 import { read } from '../../../api/queries.ts';
 import { sourcesQuery } from '../../../api/sources.ts';
-import { t } from '../../../lib/i18n.ts';
+import { say, t } from '../../../lib/i18n.ts';
 import { tierName } from '../source-state.tsx';
 import styles from './settings.module.css';
 
@@ -63,7 +63,8 @@ export function GroupInput(props: Control<string>): ReactNode {
 }
 
 export function CategorySelect(props: SelectProps): ReactNode {
-  return <AutoComplete {...props} />;
+  const { data = [] } = useQuery(read('GET /categories'));
+  return <Optional options={data.map(({ code, name }) => ({ value: code, label: say(name) }))} {...props} />;
 }
 
 export function FocusInput({ id, value, onChange }: Control<Focus>): ReactNode {
