@@ -15,7 +15,7 @@ test('a file is imported with a report of its rows, and an article is pasted', a
   await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Paste an article' }).click();
-  await page.getByLabel('Title').fill('Herons nest by the lock');
+  await page.getByLabel('Title', { exact: true }).fill('Herons nest by the lock');
   await page.getByLabel('Text', { exact: true }).fill('The keeper counted four nests this spring.');
   await page.getByRole('button', { name: 'Store' }).click();
   await page.getByRole('heading', { level: 1, name: 'Herons nest by the lock' }).waitFor();

@@ -22,14 +22,14 @@ test('a source that fails says why, and can be edited, paused and deleted', asyn
   await row.getByRole('button', { name: 'More' }).click();
   await page.getByRole('menuitem', { name: 'Settings' }).click();
   await page.getByLabel('Name').fill('Gone Gazette');
-  await page.getByLabel('Schedule').click();
+  await page.getByRole('combobox', { name: 'Schedule' }).click();
   await page.getByTitle('By a cron pattern').click();
-  await page.getByLabel('Cron pattern').fill('whenever');
+  await page.getByLabel('Cron pattern', { exact: true }).fill('whenever');
   await page.keyboard.press('Enter');
   await page.getByText('is no cron pattern').waitFor();
-  await page.getByLabel('Schedule').click();
+  await page.getByRole('combobox', { name: 'Schedule' }).click();
   await page.getByTitle('At set times').click();
-  await page.getByLabel('Fri').uncheck();
+  await page.getByRole('checkbox', { name: 'Fri' }).uncheck();
   await page.getByRole('button', { name: 'Add part of an address' }).last().click();
   await page.getByLabel('Address contains', { exact: true }).fill('?print=1');
   await page.getByRole('button', { name: 'Save' }).click();
