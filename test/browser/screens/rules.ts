@@ -26,7 +26,7 @@ test('a click makes a rule, which is tried on other pages, saved and applied to 
   await page.getByLabel('Begins after').fill('值班');
   await page.getByLabel('Ends before').fill('校对');
   await author.getByText('林0号', { exact: true }).waitFor();
-  await page.getByRole('table', { name: 'On other pages' }).getByText('林2号', { exact: true }).waitFor();
+  await page.getByRole('list', { name: 'On other pages' }).getByText('林2号', { exact: true }).waitFor();
   expect(await page.locator('[data-marked]').innerText()).toBe('值班 林0号 校对');
   await inspect(page, 'rules');
 

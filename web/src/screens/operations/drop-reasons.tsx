@@ -57,7 +57,7 @@ export function DropReasons({ source }: { source?: number }): ReactNode {
   return (
     <Section
       title={t('Dropped, and why', '丢弃原因')}
-      about={t('In the last 30 days. Open one for examples.', '最近 30 天，展开可查看示例。')}
+      about={t('In the last 30 days, with examples.', '最近 30 天，附示例。')}
     >
       <Loaded query={drops}>
         {({ items }) => (items.length ? items.map((each) => <Reason key={each.reason} drops={each} />) : none)}

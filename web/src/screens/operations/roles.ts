@@ -7,8 +7,8 @@ export function workName(role: Role): string {
     fetch: t('Fetching', '抓取'),
     extract: t('Reading pages', '解析网页'),
     classify: t('Labelling', '分类与情感'),
-    cluster: t('Grouping into stories', '话题聚类'),
-    deliver: t('Delivering alerts', '发送预警'),
+    cluster: t('Finding stories', '话题聚类'),
+    deliver: t('Sending alerts', '发送预警'),
     job: t('Jobs', '后台任务'),
   }[role];
 }

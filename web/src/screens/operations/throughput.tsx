@@ -28,7 +28,7 @@ function Bars({ label, minutes }: { label: string; minutes: CrawlMinute[] }): Re
       height={170}
       option={{
         legend: { top: 0, left: 0, padding: 0 },
-        grid: { top: 32 },
+        grid: { top: 32, bottom: 12 },
         tooltip: { trigger: 'axis', axisPointer: { type: 'shadow' } },
         xAxis: { type: 'category', data: minutes.map(({ at }) => formatClock(at)) },
         yAxis: { type: 'value', minInterval: 1, splitNumber: 3 },

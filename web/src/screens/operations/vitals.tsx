@@ -22,15 +22,15 @@ export function Vitals(): ReactNode {
     <Readings
       items={[
         {
-          name: t('Sources that need attention', '需要关注的来源'),
+          name: t('Sources in trouble', '需要关注的来源'),
           value: sources ? formatNumber(sources.filter(needsAttention).length) : '—',
           note: sources && t(`of ${formatNumber(sources.length)}`, `共 ${formatNumber(sources.length)} 个`),
         },
         {
-          name: t('From fetch to analysis, median', '抓取到分析完成（中位数）'),
+          name: t('Fetch to analysis', '抓取到分析完成'),
           value: delay ? formatDuration(delay.medianMs) : '—',
           note: delay
-            ? t(`95% within ${slowest}`, `95% 在 ${slowest}内`)
+            ? t(`Median; 95% within ${slowest}`, `中位数；95% 在 ${slowest}内`)
             : t('Nothing new this hour', '一小时内没有新文档'),
         },
         {

@@ -21,10 +21,12 @@ interface Props {
   onOpen: (name?: string) => void;
   /** Picks what holds the element that was picked last. */
   onWiden?: () => void;
+  /** Shown under the open field's rule. */
+  children: ReactNode;
 }
 
 /** What was extracted, field by field, each with its rule. */
-export function FieldList({ fields, rules, onChange, trial, open, onOpen, onWiden }: Props): ReactNode {
+export function FieldList({ fields, rules, onChange, trial, open, onOpen, onWiden, children }: Props): ReactNode {
   const toggling = (name: string): { open: boolean; onToggle: () => void } => ({
     open: open === name,
     onToggle: () => onOpen(open === name ? undefined : name),
@@ -62,6 +64,7 @@ export function FieldList({ fields, rules, onChange, trial, open, onOpen, onWide
               {t('Back to automatic', '恢复自动识别')}
             </Button>
           </div>
+{children}
         </FieldRow>
       ))}
       <FieldRow label={t('Cut out', '剔除内容')} result={howMany(rules.filters)} {...toggling('filters')}>

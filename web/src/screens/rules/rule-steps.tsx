@@ -43,8 +43,8 @@ export function RuleSteps({ rule = {}, link, onChange }: Props): ReactNode {
     <div className={styles.steps}>
       {step('selector', t('Selector', '选择器'), t('Click in the page to fill this in', '点击网页即可自动填写'))}
       <div className={styles.abreast}>
-        {step('start', t('Begins after', '起始标记'), t('Source:', '来源：'))}
-        {step('end', t('Ends before', '结束标记'), '</span>')}
+        {step('start', t('Begins after', '起始标记'), t('Such as By', '例如 来源：'))}
+        {step('end', t('Ends before', '结束标记'), t('Such as </span>', '例如 </span>'))}
       </div>
       <div className={styles.abreast}>
         <div>
@@ -58,7 +58,7 @@ export function RuleSteps({ rule = {}, link, onChange }: Props): ReactNode {
             onChange={(pattern) => onChange({ ...rule, pattern })}
           />
         </div>
-        {step('attribute', t('Attribute', '属性'), link ? 'href' : 'title')}
+        {step('attribute', t('Attribute', '属性'), t('Such as data-src', '例如 data-src'))}
       </div>
       {link &&
         step(

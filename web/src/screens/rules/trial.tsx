@@ -65,3 +65,21 @@ export function OtherPages({ samples, fields, options, onOpen }: Props): ReactNo
     </Section>
   );
 }
+
+/** One field on the other pages, to stand right under its rule. */
+export function Elsewhere({ samples, field, options }: Pick<Props, 'samples' | 'options'> & { field: Field }): ReactNode {
+  const title = t('On other pages', '在其他网页上的结果');
+  if (!samples.length) return null;
+  return (
+    <div className={styles.elsewhere}>
+      <p className="note">{title}</p>
+      <ul className="plain-list" aria-label={title}>
+        {samples.map(({ id, url }) => (
+          <li key={id} title={url}>
+            <Result id={id} field={field} options={options} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -17,7 +17,7 @@ import { fieldsOf, PARTS, type Part, pageKindName } from './fields.ts';
 import { aroundOf, PageCopy } from './page-copy.tsx';
 import styles from './rules.module.css';
 import type { Sample } from './samples.tsx';
-import { OtherPages, useTrial } from './trial.tsx';
+import { Elsewhere, OtherPages, useTrial } from './trial.tsx';
 
 const FIELDS_COMPARED = 3;
 
@@ -132,14 +132,13 @@ export function Workbench({
             trial={trial.data}
             open={open}
             onOpen={openField}
-            onWiden={around === undefined ? undefined : () => act(pick(around))}
-          />
+            onWiden={around === undefined ? undefined : () => act(pick(around))}>{field && <Elsewhere samples={others} field={field} options={options} />}</FieldList>
         </div>
       </div>
       {others.length > 0 && (
         <OtherPages
           samples={others}
-          fields={field ? [field] : fields.slice(0, FIELDS_COMPARED)}
+          fields={fields.slice(0, FIELDS_COMPARED)}
           options={options}
           onOpen={onOpen}
         />

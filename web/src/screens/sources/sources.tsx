@@ -1,7 +1,7 @@
-import { AppstoreAddOutlined, DownloadOutlined, GlobalOutlined, UploadOutlined } from '@ant-design/icons';
+import { AppstoreAddOutlined, GlobalOutlined, SwapOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import { Button } from 'antd';
+import { Button, Dropdown } from 'antd';
 import type { ReactNode } from 'react';
 import { addressOf } from '../../api/client.ts';
 import { useCan } from '../../api/session.ts';
@@ -15,17 +15,18 @@ import { SourceList } from './source-list.tsx';
 
 function OtherWays(): ReactNode {
   const navigate = useNavigate();
+  const items = [
+    { key: 'in', label: t('Import a list of sources', '导入来源列表'), onClick: () => navigate({ to: '/imports' }) },
+    { key: 'out', label: t('Export all sources', '导出全部来源'), onClick: () => location.assign(addressOf('GET /sources/export')) },
+  ];
   return (
     <>
       <Button icon={<AppstoreAddOutlined aria-hidden />} onClick={() => navigate({ to: '/sources/packs' })}>
         {t('Starter packs', '来源包')}
       </Button>
-      <Button icon={<UploadOutlined aria-hidden />} onClick={() => navigate({ to: '/imports' })}>
-        {t('Import OPML', '导入 OPML')}
-      </Button>
-      <Button icon={<DownloadOutlined aria-hidden />} href={addressOf('GET /sources/export')}>
-        {t('Export OPML', '导出 OPML')}
-      </Button>
+      <Dropdown trigger={['click']} placement="bottomRight" autoFocus menu={{ items }}>
+        <Button icon={<SwapOutlined aria-hidden />} aria-haspopup>OPML</Button>
+      </Dropdown>
     </>
   );
 }
