@@ -6,7 +6,9 @@ const CSV = 'title,text,author\nOtters return to the weir,Two were seen at dawn.
 
 test('a file is imported with a report of its rows, and an article is pasted', async () => {
   const page = await openDemo('/imports');
-  await page.getByLabel('Choose files').setInputFiles({ name: 'otters.csv', mimeType: 'text/csv', buffer: Buffer.from(CSV) });
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles({ name: 'otters.csv', mimeType: 'text/csv', buffer: Buffer.from(CSV) });
   const row = page.getByRole('row', { name: 'otters.csv' });
   await row.getByText('1 stored · 1 rejected').waitFor();
   await inspect(page, 'imports');

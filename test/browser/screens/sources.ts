@@ -95,7 +95,10 @@ test('keywords are tried on a search engine, and become a source', async () => {
   await tidySourcesAfterwards();
   const site = await startNewsSite(1);
   const { path, title } = newsArticle(1);
-  site.pages.set('/rss', `<rss><channel><item><title>${title}</title><link>${site.url(path)}</link></item></channel></rss>`);
+  site.pages.set(
+    '/rss',
+    `<rss><channel><item><title>${title}</title><link>${site.url(path)}</link></item></channel></rss>`,
+  );
   const page = await openDemo('/services');
   await page.getByRole('button', { name: 'Add a service' }).click();
   await page.getByRole('menuitem', { name: 'Any search feed' }).click();

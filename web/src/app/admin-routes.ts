@@ -18,7 +18,12 @@ const operations = createRoute({
 });
 const inOperations = { getParentRoute: (): typeof operations => operations };
 
-const settings = createRoute({ getParentRoute, path: '/settings', staticData, component: lazy(() => import('../screens/settings/settings.tsx'), 'Settings') });
+const settings = createRoute({
+  getParentRoute,
+  path: '/settings',
+  staticData,
+  component: lazy(() => import('../screens/settings/settings.tsx'), 'Settings'),
+});
 const inSettings = { getParentRoute: (): typeof settings => settings };
 
 // Routes made inside a call of `addChildren` would lose their types.
@@ -61,12 +66,36 @@ const operationsTabs = [
 ];
 
 const settingsTabs = [
-createRoute({ ...inSettings, path: '/', component: lazy(() => import('../screens/settings/categories/categories.tsx'), 'Categories') }),
-createRoute({ ...inSettings, path: 'topics', component: lazy(() => import('../screens/settings/topics/topics.tsx'), 'Topics') }),
-createRoute({ ...inSettings, path: 'dictionary', component: lazy(() => import('../screens/settings/dictionary/dictionary.tsx'), 'Dictionary') }),
-createRoute({ ...inSettings, path: 'models', component: lazy(() => import('../screens/settings/models/models.tsx'), 'Models') }),
-createRoute({ ...inSettings, path: 'trends', component: lazy(() => import('../screens/settings/trends.tsx'), 'Trends') }),
-createRoute({ ...inSettings, path: 'storage', component: lazy(() => import('../screens/settings/storage/storage.tsx'), 'Storage') }),
+  createRoute({
+    ...inSettings,
+    path: '/',
+    component: lazy(() => import('../screens/settings/categories/categories.tsx'), 'Categories'),
+  }),
+  createRoute({
+    ...inSettings,
+    path: 'topics',
+    component: lazy(() => import('../screens/settings/topics/topics.tsx'), 'Topics'),
+  }),
+  createRoute({
+    ...inSettings,
+    path: 'dictionary',
+    component: lazy(() => import('../screens/settings/dictionary/dictionary.tsx'), 'Dictionary'),
+  }),
+  createRoute({
+    ...inSettings,
+    path: 'models',
+    component: lazy(() => import('../screens/settings/models/models.tsx'), 'Models'),
+  }),
+  createRoute({
+    ...inSettings,
+    path: 'trends',
+    component: lazy(() => import('../screens/settings/trends.tsx'), 'Trends'),
+  }),
+  createRoute({
+    ...inSettings,
+    path: 'storage',
+    component: lazy(() => import('../screens/settings/storage/storage.tsx'), 'Storage'),
+  }),
 ];
 
 /** The screens for collecting and for running Caifeng. */
@@ -91,5 +120,5 @@ export const adminRoutes = [
     component: lazy(() => import('../screens/imports/imports.tsx'), 'Imports'),
   }),
   operations.addChildren(operationsTabs),
-settings.addChildren(settingsTabs),
+  settings.addChildren(settingsTabs),
 ];

@@ -48,7 +48,9 @@ function Shares({ worker, all }: { worker: WorkerInfo; all: WorkerInfo[] }): Rea
           <li key={role}>
             <p className="note">{workName(role)}</p>
             <Meter label={workName(role)} share={share} />
-            <p className="figures">{formatNumber(done)} {done > 0 && <span className="note">{formatShare(share)}</span>}</p>
+            <p className="figures">
+              {formatNumber(done)} {done > 0 && <span className="note">{formatShare(share)}</span>}
+            </p>
           </li>
         );
       })}

@@ -64,7 +64,7 @@ export function FieldList({ fields, rules, onChange, trial, open, onOpen, onWide
               {t('Back to automatic', '恢复自动识别')}
             </Button>
           </div>
-{children}
+          {children}
         </FieldRow>
       ))}
       <FieldRow label={t('Cut out', '剔除内容')} result={howMany(rules.filters)} {...toggling('filters')}>

@@ -67,7 +67,11 @@ export function OtherPages({ samples, fields, options, onOpen }: Props): ReactNo
 }
 
 /** One field on the other pages, to stand right under its rule. */
-export function Elsewhere({ samples, field, options }: Pick<Props, 'samples' | 'options'> & { field: Field }): ReactNode {
+export function Elsewhere({
+  samples,
+  field,
+  options,
+}: Pick<Props, 'samples' | 'options'> & { field: Field }): ReactNode {
   const title = t('On other pages', '在其他网页上的结果');
   if (!samples.length) return null;
   return (

@@ -132,16 +132,14 @@ export function Workbench({
             trial={trial.data}
             open={open}
             onOpen={openField}
-            onWiden={around === undefined ? undefined : () => act(pick(around))}>{field && <Elsewhere samples={others} field={field} options={options} />}</FieldList>
+            onWiden={around === undefined ? undefined : () => act(pick(around))}
+          >
+            {field && <Elsewhere samples={others} field={field} options={options} />}
+          </FieldList>
         </div>
       </div>
       {others.length > 0 && (
-        <OtherPages
-          samples={others}
-          fields={fields.slice(0, FIELDS_COMPARED)}
-          options={options}
-          onOpen={onOpen}
-        />
+        <OtherPages samples={others} fields={fields.slice(0, FIELDS_COMPARED)} options={options} onOpen={onOpen} />
       )}
     </>
   );

@@ -7,7 +7,13 @@ import { Page } from '../../ui/page.tsx';
 export function Settings(): ReactNode {
   const title = t('Settings', '设置');
   return (
-    <Page title={title} about={t('How Caifeng sorts and judges what it collects, and how long it keeps it.', '采风如何归类和判断采集到的内容，以及保留多久。')}>
+    <Page
+      title={title}
+      about={t(
+        'How Caifeng sorts and judges what it collects, and how long it keeps it.',
+        '采风如何归类和判断采集到的内容，以及保留多久。',
+      )}
+    >
       <LinkTabs label={title}>
         <Link to="/settings" activeOptions={{ exact: true }}>
           {t('Categories', '分类')}

@@ -3,7 +3,15 @@ import { type ReactNode, useId } from 'react';
 import { useAction } from '../../ui/use-action.ts';
 
 /** A labelled switch that takes effect at once. */
-export function SwitchRow({ label, on, change }: { label: string; on?: boolean; change: (on: boolean) => Promise<unknown> }): ReactNode {
+export function SwitchRow({
+  label,
+  on,
+  change,
+}: {
+  label: string;
+  on?: boolean;
+  change: (on: boolean) => Promise<unknown>;
+}): ReactNode {
   const id = useId();
   const act = useAction();
   return (

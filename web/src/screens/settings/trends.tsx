@@ -11,7 +11,12 @@ import { Loaded } from '../../ui/loaded.tsx';
 function field(name: keyof Thresholds, label: string, unit: string): ReactNode {
   const usual = DEFAULT_THRESHOLDS[name];
   return (
-    <Form.Item name={name} label={label} extra={t(`By default ${usual}`, `默认为 ${usual}`)} rules={[{ required: true }]}>
+    <Form.Item
+      name={name}
+      label={label}
+      extra={t(`By default ${usual}`, `默认为 ${usual}`)}
+      rules={[{ required: true }]}
+    >
       <InputNumber min={1} controls={false} suffix={unit} />
     </Form.Item>
   );
@@ -30,15 +35,30 @@ export function Trends(): ReactNode {
       <Loaded query={thresholds}>
         {(initial) => (
           <ActionForm<Thresholds> verb={t('Save', '保存')} block={false} initial={initial} submit={save}>
-            <FieldGroup title={t('Hot', '热点')} about={t('A story is hot when much has been published about it lately.', '近期报道量大的话题即为热点。')}>
+            <FieldGroup
+              title={t('Hot', '热点')}
+              about={t('A story is hot when much has been published about it lately.', '近期报道量大的话题即为热点。')}
+            >
               {field('hot', t('Hot from', '报道量达到'), documents)}
               {field('attentionHours', t('Counted over the last', '统计最近'), hours)}
             </FieldGroup>
-            <FieldGroup title={t('Rising', '焦点')} about={t('A story is rising, and so a focus, when that count grows fast.', '报道量增长快的话题即为焦点。')}>
+            <FieldGroup
+              title={t('Rising', '焦点')}
+              about={t(
+                'A story is rising, and so a focus, when that count grows fast.',
+                '报道量增长快的话题即为焦点。',
+              )}
+            >
               {field('focus', t('Growth of at least', '增长量达到'), documents)}
               {field('focusHours', t('Within', '时间范围'), hours)}
             </FieldGroup>
-            <FieldGroup title={t('Bursts', '突发')} about={t('An hour that is far busier than the same hour on earlier days.', '某一小时的声量远高于往日同一时段。')}>
+            <FieldGroup
+              title={t('Bursts', '突发')}
+              about={t(
+                'An hour that is far busier than the same hour on earlier days.',
+                '某一小时的声量远高于往日同一时段。',
+              )}
+            >
               {field('burstDocuments', t('An hour with at least', '一小时内至少'), documents)}
               {field('burstRatio', t('And at least', '并且至少达到'), t('times the usual', '倍于平常'))}
               {field('baselineDays', t('The usual is the mean of', '“平常”取此前'), t('days', '天的均值'))}

@@ -17,7 +17,11 @@ function OtherWays(): ReactNode {
   const navigate = useNavigate();
   const items = [
     { key: 'in', label: t('Import a list of sources', '导入来源列表'), onClick: () => navigate({ to: '/imports' }) },
-    { key: 'out', label: t('Export all sources', '导出全部来源'), onClick: () => location.assign(addressOf('GET /sources/export')) },
+    {
+      key: 'out',
+      label: t('Export all sources', '导出全部来源'),
+      onClick: () => location.assign(addressOf('GET /sources/export')),
+    },
   ];
   return (
     <>
@@ -25,7 +29,9 @@ function OtherWays(): ReactNode {
         {t('Starter packs', '来源包')}
       </Button>
       <Dropdown trigger={['click']} placement="bottomRight" autoFocus menu={{ items }}>
-        <Button icon={<SwapOutlined aria-hidden />} aria-haspopup>OPML</Button>
+        <Button icon={<SwapOutlined aria-hidden />} aria-haspopup>
+          OPML
+        </Button>
       </Dropdown>
     </>
   );

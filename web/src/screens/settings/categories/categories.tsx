@@ -46,7 +46,11 @@ export function Categories(): ReactNode {
       kind: 'actions',
       cell: (item) => (
         <>
-          <IconButton label={t('Add a subcategory', '添加子类')} icon={<PlusOutlined />} onClick={() => setEditing({ parent: item })} />
+          <IconButton
+            label={t('Add a subcategory', '添加子类')}
+            icon={<PlusOutlined />}
+            onClick={() => setEditing({ parent: item })}
+          />
           <IconButton label={t('Edit', '编辑')} icon={<EditOutlined />} onClick={() => setEditing({ item })} />
         </>
       ),
@@ -55,14 +59,21 @@ export function Categories(): ReactNode {
   return (
     <Section
       title={title}
-      about={t('Every document gets one. Exports and the API use the codes.', '每篇文档归入一个分类。导出文件和 API 中使用代码。')}
+      about={t(
+        'Every document gets one. Exports and the API use the codes.',
+        '每篇文档归入一个分类。导出文件和 API 中使用代码。',
+      )}
       actions={
         <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setEditing({})}>
           {t('Add a category', '添加分类')}
         </Button>
       }
     >
-      <Loaded query={categories}>{(items) => <DataTable label={title} rows={items.map((each) => ({ ...each, id: each.code }))} columns={columns} />}</Loaded>
+      <Loaded query={categories}>
+        {(items) => (
+          <DataTable label={title} rows={items.map((each) => ({ ...each, id: each.code }))} columns={columns} />
+        )}
+      </Loaded>
       {editing && <CategoryDialog {...editing} onClose={() => setEditing(undefined)} />}
     </Section>
   );

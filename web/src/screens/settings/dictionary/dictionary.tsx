@@ -32,7 +32,9 @@ export function Dictionary(): ReactNode {
 
   async function upload(file: File): Promise<void> {
     const { words, skipped } = await sendFile('POST /dictionary/import', file, {});
-    const left = skipped.length ? t(` Lines with no Chinese word: ${skipped.length}.`, `另有 ${skipped.length} 行不含中文词语，已跳过。`) : '';
+    const left = skipped.length
+      ? t(` Lines with no Chinese word: ${skipped.length}.`, `另有 ${skipped.length} 行不含中文词语，已跳过。`)
+      : '';
     message.success(t(`Added ${counted(words, 'word', '')}.`, `已添加 ${words} 个词。`) + left);
     setStatus('added');
   }
@@ -40,7 +42,10 @@ export function Dictionary(): ReactNode {
   return (
     <Section
       title={t('Dictionary', '词典')}
-      about={t('Chinese names and terms to keep whole, for better keywords and stories.', '分词时保持完整的名称和术语，让关键词和话题更准确。')}
+      about={t(
+        'Chinese names and terms to keep whole, for better keywords and stories.',
+        '分词时保持完整的名称和术语，让关键词和话题更准确。',
+      )}
       actions={
         <>
           <Button loading={discovery.isPending} onClick={() => act(discovery.mutateAsync())}>
@@ -55,8 +60,18 @@ export function Dictionary(): ReactNode {
     >
       <WordList status={status} onStatus={setStatus} />
       {adding && (
-        <FormDialog title={t('Add words', '添加词语')} verb={t('Add', '添加')} submit={add} onClose={() => setAdding(false)}>
-          <Form.Item name="words" label={t('Words', '词语')} extra={t('Parted by spaces, commas or lines.', '用空格、逗号或换行分隔。')} rules={[{ required: true, whitespace: true }]}>
+        <FormDialog
+          title={t('Add words', '添加词语')}
+          verb={t('Add', '添加')}
+          submit={add}
+          onClose={() => setAdding(false)}
+        >
+          <Form.Item
+            name="words"
+            label={t('Words', '词语')}
+            extra={t('Parted by spaces, commas or lines.', '用空格、逗号或换行分隔。')}
+            rules={[{ required: true, whitespace: true }]}
+          >
             <Input.TextArea autoFocus rows={5} />
           </Form.Item>
         </FormDialog>

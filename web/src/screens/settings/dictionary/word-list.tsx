@@ -29,7 +29,12 @@ function Words({ words }: { words: DictionaryWord[] }): ReactNode {
         </Link>
       ),
     },
-    { title: t('Seen in', '出现篇数'), width: 110, kind: 'number', cell: ({ documents }) => (documents ? formatNumber(documents) : '—') },
+    {
+      title: t('Seen in', '出现篇数'),
+      width: 110,
+      kind: 'number',
+      cell: ({ documents }) => (documents ? formatNumber(documents) : '—'),
+    },
     { title: t('Since', '时间'), width: 160, cell: ({ at }) => <Time value={at} /> },
     {
       title: t('Actions', '操作'),
@@ -39,23 +44,44 @@ function Words({ words }: { words: DictionaryWord[] }): ReactNode {
         (['added', 'rejected'] as const)
           .filter((status) => status !== now)
           .map((status) => (
-            <Button key={status} type="link" size="small" onClick={() => act(send('PUT /dictionary', { body: { words: [word], status } }))}>
+            <Button
+              key={status}
+              type="link"
+              size="small"
+              onClick={() => act(send('PUT /dictionary', { body: { words: [word], status } }))}
+            >
               {verbs[status]}
             </Button>
           )),
     },
   ];
-  if (words.length) return <DataTable label={t('Words', '词语')} rows={words.map((each) => ({ ...each, id: each.word }))} columns={columns} />;
+  if (words.length)
+    return (
+      <DataTable
+        label={t('Words', '词语')}
+        rows={words.map((each) => ({ ...each, id: each.word }))}
+        columns={columns}
+      />
+    );
   return (
     <EmptyState
       icon={<BookOutlined />}
       title={t('No words here', '这里还没有词语')}
-      next={t('Caifeng finds new words as documents come in, and uses them unless you reject them. You can add your own too.', '采风会在文档中自动发现新词并启用，除非你将其排除。你也可以自行添加。')}
+      next={t(
+        'Caifeng finds new words as documents come in, and uses them unless you reject them. You can add your own too.',
+        '采风会在文档中自动发现新词并启用，除非你将其排除。你也可以自行添加。',
+      )}
     />
   );
 }
 
-export function WordList({ status, onStatus }: { status: WordStatus; onStatus: (status: WordStatus) => void }): ReactNode {
+export function WordList({
+  status,
+  onStatus,
+}: {
+  status: WordStatus;
+  onStatus: (status: WordStatus) => void;
+}): ReactNode {
   const [typed, setTyped] = useState('');
   const [turned, setTurned] = useState({ status, page: 1 });
   const containing = useDebounced(typed).trim() || undefined;
@@ -66,13 +92,23 @@ export function WordList({ status, onStatus }: { status: WordStatus; onStatus: (
   });
   const counts = words.data?.counts;
   const names = { found: t('Found', '新发现'), added: t('Yours', '已采用'), rejected: t('Rejected', '已排除') };
-  const options = WORD_STATUSES.map((value) => ({ value, label: `${names[value]} ${formatNumber(counts?.[value] ?? 0)}` }));
+  const options = WORD_STATUSES.map((value) => ({
+    value,
+    label: `${names[value]} ${formatNumber(counts?.[value] ?? 0)}`,
+  }));
   const find = t('Find a word', '查找词语');
   return (
     <>
       <div className={`padded row ${operations.body} ${sources.tools}`}>
         <Segmented<WordStatus> aria-label={t('State', '状态')} options={options} value={status} onChange={onStatus} />
-        <Input className={sources.find} aria-label={find} placeholder={find} prefix={<SearchOutlined aria-hidden />} value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <Input
+          className={sources.find}
+          aria-label={find}
+          placeholder={find}
+          prefix={<SearchOutlined aria-hidden />}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
       </div>
       <Loaded query={words}>{({ items }) => <Words words={items} />}</Loaded>
       <Pagination

@@ -20,7 +20,9 @@ type Row = Partial<StoredModel> & { id: number };
 
 function nameOf({ name, origin }: Row): string {
   if (!origin) return t('Shipped with Caifeng', '采风自带');
-  return name ?? (origin === 'adapted' ? t('Adapted to your documents', '根据你的文档调整') : t('Installed', '自行安装'));
+  return (
+    name ?? (origin === 'adapted' ? t('Adapted to your documents', '根据你的文档调整') : t('Installed', '自行安装'))
+  );
 }
 
 function Score({ model, of }: { model: Row; of: 'accuracy' | 'macroF1' }): ReactNode {
@@ -58,13 +60,34 @@ export function TaskModels({ status, frozen }: { status: TaskStatus; frozen?: bo
       cell: (model) => (
         <>
           <b>{nameOf(model)}</b> {model.active && <Badge hue="accent">{t('In use', '使用中')}</Badge>}
-          <p className="note">{model.createdAt ? <Time value={model.createdAt} /> : t('Its scores on public test sets are in the manual.', '其在公开测试集上的得分见手册。')}</p>
+          <p className="note">
+            {model.createdAt ? (
+              <Time value={model.createdAt} />
+            ) : (
+              t('Its scores on public test sets are in the manual.', '其在公开测试集上的得分见手册。')
+            )}
+          </p>
         </>
       ),
     },
-    { title: t('Examples', '样本数'), width: 110, kind: 'number', cell: ({ examples }) => (examples ? formatNumber(examples) : '—') },
-    { title: t('Accuracy', '准确率'), width: 130, kind: 'number', cell: (model) => <Score model={model} of="accuracy" /> },
-    { title: t('Macro-F1', '宏平均 F1'), width: 130, kind: 'number', cell: (model) => <Score model={model} of="macroF1" /> },
+    {
+      title: t('Examples', '样本数'),
+      width: 110,
+      kind: 'number',
+      cell: ({ examples }) => (examples ? formatNumber(examples) : '—'),
+    },
+    {
+      title: t('Accuracy', '准确率'),
+      width: 130,
+      kind: 'number',
+      cell: (model) => <Score model={model} of="accuracy" />,
+    },
+    {
+      title: t('Macro-F1', '宏平均 F1'),
+      width: 130,
+      kind: 'number',
+      cell: (model) => <Score model={model} of="macroF1" />,
+    },
     {
       title: t('Actions', '操作'),
       width: 130,
@@ -75,7 +98,9 @@ export function TaskModels({ status, frozen }: { status: TaskStatus; frozen?: bo
             <Button size="small" onClick={() => act(change({ modelId: model.id || null }))}>
               {t('Use', '启用')}
             </Button>
-            {model.origin && <IconButton label={t('Delete', '删除')} icon={<DeleteOutlined />} onClick={() => askToDelete(model)} />}
+            {model.origin && (
+              <IconButton label={t('Delete', '删除')} icon={<DeleteOutlined />} onClick={() => askToDelete(model)} />
+            )}
           </>
         ),
     },
@@ -91,14 +116,27 @@ export function TaskModels({ status, frozen }: { status: TaskStatus; frozen?: bo
       }
       actions={
         <>
-          <SwitchRow label={t('Learn by itself', '自动学习')} on={automatic} change={(on) => change({ automatic: on })} />
-          <Button disabled={frozen} onClick={() => act(send('POST /learning/{task}/rounds', { params }), t('Learning has begun.', '已开始学习。'))}>
+          <SwitchRow
+            label={t('Learn by itself', '自动学习')}
+            on={automatic}
+            change={(on) => change({ automatic: on })}
+          />
+          <Button
+            disabled={frozen}
+            onClick={() =>
+              act(send('POST /learning/{task}/rounds', { params }), t('Learning has begun.', '已开始学习。'))
+            }
+          >
             {t('Learn now', '立即学习')}
           </Button>
         </>
       }
     >
-      <DataTable label={title} rows={[...models, { id: 0, active: !models.some(({ active }) => active) }]} columns={columns} />
+      <DataTable
+        label={title}
+        rows={[...models, { id: 0, active: !models.some(({ active }) => active) }]}
+        columns={columns}
+      />
     </Section>
   );
 }

@@ -1,6 +1,11 @@
 import { Form, InputNumber } from 'antd';
 import type { ReactNode } from 'react';
-import { KEPT_THINGS, type KeptThing, MAX_RETENTION_DAYS, type Retention } from '../../../../../src/domain/retention.ts';
+import {
+  KEPT_THINGS,
+  type KeptThing,
+  MAX_RETENTION_DAYS,
+  type Retention,
+} from '../../../../../src/domain/retention.ts';
 import { send } from '../../../api/queries.ts';
 import { counted, t } from '../../../lib/i18n.ts';
 import { useConfirmDelete } from '../../../ui/confirm-delete.ts';
@@ -9,12 +14,19 @@ import { ActionForm } from '../../../ui/form-dialog.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 
 export function keptName(thing: KeptThing): string {
-  return { pages: t('Archived pages', '存档网页'), images: t('Lead images', '题图'), documents: t('Documents', '文档') }[thing];
+  return {
+    pages: t('Archived pages', '存档网页'),
+    images: t('Lead images', '题图'),
+    documents: t('Documents', '文档'),
+  }[thing];
 }
 
 function lossOf(thing: KeptThing): string {
   return {
-    pages: t('Their documents stay, but cannot be read again with new rules.', '文档会保留，但无法再用新规则重新解析。'),
+    pages: t(
+      'Their documents stay, but cannot be read again with new rules.',
+      '文档会保留，但无法再用新规则重新解析。',
+    ),
     images: t('One is fetched again when someone views it.', '有人查看时会重新抓取。'),
     documents: t('Their pages, corrections and matches go with them.', '其网页、纠正和命中记录会一并删除。'),
   }[thing];
@@ -33,7 +45,11 @@ export function RetentionForm({ retention }: { retention: Retention }): ReactNod
       title: t('Delete what is older, from now on?', '从现在起删除过期内容？'),
       consequence: shortened.map((thing) => {
         const [name, age] = [keptName(thing), counted(body[thing] ?? 0, 'day', '天')];
-        return <p key={thing}>{t(`${name} fetched over ${age} ago are deleted. `, `抓取超过 ${age}的${name}将被删除。`) + lossOf(thing)}</p>;
+        return (
+          <p key={thing}>
+            {t(`${name} fetched over ${age} ago are deleted. `, `抓取超过 ${age}的${name}将被删除。`) + lossOf(thing)}
+          </p>
+        );
       }),
       onConfirm: save,
     });
@@ -42,10 +58,20 @@ export function RetentionForm({ retention }: { retention: Retention }): ReactNod
   return (
     <div className="panel padded">
       <ActionForm verb={t('Save', '保存')} block={false} initial={retention} submit={submit}>
-        <FieldGroup title={t('Retention', '保留期限')} about={t('How many days each is kept after it was fetched.', '各类内容自抓取之日起保留多少天。')}>
+        <FieldGroup
+          title={t('Retention', '保留期限')}
+          about={t('How many days each is kept after it was fetched.', '各类内容自抓取之日起保留多少天。')}
+        >
           {KEPT_THINGS.map((thing) => (
             <Form.Item key={thing} name={thing} label={keptName(thing)} extra={lossOf(thing)}>
-              <InputNumber min={1} max={MAX_RETENTION_DAYS} precision={0} controls={false} suffix={t('days', '天')} placeholder={t('For ever', '永久')} />
+              <InputNumber
+                min={1}
+                max={MAX_RETENTION_DAYS}
+                precision={0}
+                controls={false}
+                suffix={t('days', '天')}
+                placeholder={t('For ever', '永久')}
+              />
             </Form.Item>
           ))}
         </FieldGroup>

@@ -14,9 +14,14 @@ import { keptName, RetentionForm } from './retention-form.tsx';
 
 function Disk({ use }: { use: DiskUse }): ReactNode {
   const [total, free] = [formatBytes(use.bytes), formatBytes(use.reusableBytes ?? 0)];
-  const reuse = use.reusableBytes ? t(` Of that, ${free} is free, and is used before it grows.`, `其中 ${free} 已释放，会先被再次利用。`) : '';
+  const reuse = use.reusableBytes
+    ? t(` Of that, ${free} is free, and is used before it grows.`, `其中 ${free} 已释放，会先被再次利用。`)
+    : '';
   return (
-    <Section title={t('Disk use', '磁盘占用')} about={t(`The database takes ${total}.`, `数据库共占用 ${total}。`) + reuse}>
+    <Section
+      title={t('Disk use', '磁盘占用')}
+      about={t(`The database takes ${total}.`, `数据库共占用 ${total}。`) + reuse}
+    >
       <div className={`padded ${operations.body} ${styles.shares}`}>
         {KEPT_THINGS.map((thing) => (
           <div key={thing}>
@@ -35,8 +40,9 @@ function Disk({ use }: { use: DiskUse }): ReactNode {
 }
 
 export function Storage(): ReactNode {
+  const storage = useQuery(read('GET /storage'));
   return (
-    <Loaded query={useQuery(read('GET /storage'))}>
+    <Loaded query={storage}>
       {({ use, retention }) => (
         <>
           <Disk use={use} />

@@ -19,11 +19,25 @@ export function ThresholdDialog({ topic, onClose }: { topic: Topic; onClose: () 
   const preview = useQuery(read('GET /topics/{id}/preview', { params }));
   const label = t('Least relevance', '最低相关度');
   return (
-    <FormDialog title={topic.name} verb={t('Save', '保存')} width={640} submit={() => send('PATCH /topics/{id}', { params, body: { threshold } })} onClose={onClose}>
+    <FormDialog
+      title={topic.name}
+      verb={t('Save', '保存')}
+      width={640}
+      submit={() => send('PATCH /topics/{id}', { params, body: { threshold } })}
+      onClose={onClose}
+    >
       <p>
         {label} <b className="figures">{formatShare(threshold)}</b>
       </p>
-      <Slider ariaLabelForHandle={label} min={0.01} max={1} step={0.01} tooltip={{ open: false }} value={threshold} onChange={setThreshold} />
+      <Slider
+        ariaLabelForHandle={label}
+        min={0.01}
+        max={1}
+        step={0.01}
+        tooltip={{ open: false }}
+        value={threshold}
+        onChange={setThreshold}
+      />
       <Form.Item>
         <Loaded query={preview}>
           {({ items }) => {
@@ -31,7 +45,10 @@ export function ThresholdDialog({ topic, onClose }: { topic: Topic; onClose: () 
             return (
               <div className="stack">
                 <p className="note" role="status">
-                  {t(`On the topic: ${kept} of the newest ${items.length} documents.`, `最新的 ${items.length} 篇文档中，有 ${kept} 篇属于该主题。`)}
+                  {t(
+                    `On the topic: ${kept} of the newest ${items.length} documents.`,
+                    `最新的 ${items.length} 篇文档中，有 ${kept} 篇属于该主题。`,
+                  )}
                 </p>
                 <ol className={`plain-list ${styles.scored}`}>
                   {items
@@ -42,7 +59,11 @@ export function ThresholdDialog({ topic, onClose }: { topic: Topic; onClose: () 
                         <Link to="/documents/$id" params={{ id: String(id) }} target="_blank">
                           {titleOf({ title })}
                         </Link>
-                        {relevance >= threshold ? <Badge hue="accent">{t('On topic', '相关')}</Badge> : <Badge>{t('Off topic', '无关')}</Badge>}
+                        {relevance >= threshold ? (
+                          <Badge hue="accent">{t('On topic', '相关')}</Badge>
+                        ) : (
+                          <Badge>{t('Off topic', '无关')}</Badge>
+                        )}
                       </li>
                     ))}
                 </ol>

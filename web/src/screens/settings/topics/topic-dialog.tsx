@@ -32,7 +32,13 @@ function Samples({ value = [], onChange }: Control<string[]>): ReactNode {
   return (
     <RowList rows={value} blank="" verb={t('Add a sample', '添加样例')} onChange={(rows) => onChange?.(rows)}>
       {(row, change) => (
-        <Input.TextArea rows={2} aria-label={t('Sample', '样例')} placeholder={t("An article's address, or its text", '文章的网址或正文')} value={row} onChange={({ target }) => change(target.value)} />
+        <Input.TextArea
+          rows={2}
+          aria-label={t('Sample', '样例')}
+          placeholder={t("An article's address, or its text", '文章的网址或正文')}
+          value={row}
+          onChange={({ target }) => change(target.value)}
+        />
       )}
     </RowList>
   );
@@ -44,7 +50,10 @@ export function TopicDialog({ topic, onClose }: { topic?: Topic; onClose: () => 
 
   function save({ name, keywords, samples = [], refresh }: Fields): Promise<unknown> {
     const given = samples.flatMap(samplesIn);
-    const body = method === 'keywords' ? { name, keywords: phrasesIn(keywords) } : { name, refresh, samples: given.length ? given : undefined };
+    const body =
+      method === 'keywords'
+        ? { name, keywords: phrasesIn(keywords) }
+        : { name, refresh, samples: given.length ? given : undefined };
     return topic ? send('PATCH /topics/{id}', { params: { id: topic.id }, body }) : send('POST /topics', { body });
   }
 
@@ -53,7 +62,12 @@ export function TopicDialog({ topic, onClose }: { topic?: Topic; onClose: () => 
       title={topic ? t('Edit the topic', '编辑主题') : t('Add a topic', '添加主题')}
       verb={t('Save', '保存')}
       width={560}
-      initial={{ name: topic?.name, keywords: topic?.keywords.join(t(', ', '、')), samples: [''], refresh: topic?.refresh }}
+      initial={{
+        name: topic?.name,
+        keywords: topic?.keywords.join(t(', ', '、')),
+        samples: [''],
+        refresh: topic?.refresh,
+      }}
       submit={save}
       onClose={onClose}
     >
@@ -73,16 +87,27 @@ export function TopicDialog({ topic, onClose }: { topic?: Topic; onClose: () => 
         />
       </Form.Item>
       {method === 'keywords' ? (
-        <Form.Item name="keywords" label={t('Keywords', '关键词')} extra={t('Parted by commas or lines.', '用逗号、顿号或换行分隔。')} rules={[{ required: true, whitespace: true }]}>
+        <Form.Item
+          name="keywords"
+          label={t('Keywords', '关键词')}
+          extra={t('Parted by commas or lines.', '用逗号、顿号或换行分隔。')}
+          rules={[{ required: true, whitespace: true }]}
+        >
           <Input.TextArea rows={4} />
         </Form.Item>
       ) : (
         <>
-          <Form.Item name="samples" label={t('Samples', '样例')} extra={learnt && t(`New samples replace these: ${learnt}`, `新样例将取代现有样例：${learnt}`)}>
+          <Form.Item
+            name="samples"
+            label={t('Samples', '样例')}
+            extra={learnt && t(`New samples replace these: ${learnt}`, `新样例将取代现有样例：${learnt}`)}
+          >
             <Samples />
           </Form.Item>
           <Form.Item name="refresh" valuePropName="checked">
-            <Checkbox>{t('Keep learning from recent documents that are clearly on it', '持续从近期高度相关的文档中学习')}</Checkbox>
+            <Checkbox>
+              {t('Keep learning from recent documents that are clearly on it', '持续从近期高度相关的文档中学习')}
+            </Checkbox>
           </Form.Item>
         </>
       )}

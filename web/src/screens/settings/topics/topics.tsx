@@ -44,17 +44,27 @@ function Actions({ topic }: { topic: Topic }): ReactNode {
   const params = { id: topic.id };
   async function refresh(): Promise<void> {
     const { refreshed } = await send('POST /topics/{id}/refresh', { params });
-    if (refreshed?.at === topic.refreshed?.at) message.info(t('Too few recent documents are clearly on this topic.', '近期明显属于该主题的文档太少。'));
+    if (refreshed?.at === topic.refreshed?.at)
+      message.info(t('Too few recent documents are clearly on this topic.', '近期明显属于该主题的文档太少。'));
   }
   const askToDelete = (): void =>
     confirmDelete({
       title: t(`Delete ${topic.name}?`, `删除“${topic.name}”？`),
-      consequence: t('Its keywords and all that it has learnt are deleted. Documents stay.', '其关键词和学到的内容会被删除，文档不受影响。'),
+      consequence: t(
+        'Its keywords and all that it has learnt are deleted. Documents stay.',
+        '其关键词和学到的内容会被删除，文档不受影响。',
+      ),
       onConfirm: () => send('DELETE /topics/{id}', { params }),
     });
   return (
     <>
-      {topic.vector && <IconButton label={t('Learn from recent documents', '从近期文档学习')} icon={<ReloadOutlined />} onClick={() => act(refresh())} />}
+      {topic.vector && (
+        <IconButton
+          label={t('Learn from recent documents', '从近期文档学习')}
+          icon={<ReloadOutlined />}
+          onClick={() => act(refresh())}
+        />
+      )}
       <IconButton label={t('Edit', '编辑')} icon={<EditOutlined />} onClick={() => setEditing(true)} />
       <IconButton label={t('Delete', '删除')} icon={<DeleteOutlined />} onClick={askToDelete} />
       {editing && <TopicDialog topic={topic} onClose={() => setEditing(false)} />}
@@ -88,7 +98,10 @@ export function Topics(): ReactNode {
     <EmptyState
       icon={<AimOutlined />}
       title={t('No topics yet', '还没有主题')}
-      next={t("Add one, then choose it in a source's settings or in a monitor.", '添加一个，然后在来源设置或监测方案中选用。')}
+      next={t(
+        "Add one, then choose it in a source's settings or in a monitor.",
+        '添加一个，然后在来源设置或监测方案中选用。',
+      )}
     />
   );
   return (
@@ -101,7 +114,9 @@ export function Topics(): ReactNode {
         </Button>
       }
     >
-      <Loaded query={topics}>{({ items }) => (items.length ? <DataTable label={title} rows={items} columns={columns} /> : empty)}</Loaded>
+      <Loaded query={topics}>
+        {({ items }) => (items.length ? <DataTable label={title} rows={items} columns={columns} /> : empty)}
+      </Loaded>
       {adding && <TopicDialog onClose={() => setAdding(false)} />}
       {tuning && <ThresholdDialog topic={tuning} onClose={() => setTuning(undefined)} />}
     </Section>
