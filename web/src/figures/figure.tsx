@@ -1,0 +1,27 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Section } from '../ui/page.tsx';
+import styles from './figures.module.css';
+
+/** A titled panel for a chart, bars or a cloud. */
+export function Figure({ children, ...heading }: ComponentProps<typeof Section>): ReactNode {
+  return (
+    <Section {...heading}>
+      <div className={`padded ${styles.figure}`}>{children}</div>
+    </Section>
+  );
+}
+
+/** Panels side by side, as many as there is room for. */
+export function SideBySide({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.grid}>{children}</div>;
+}
+
+/** A wide column of panels with a narrow one beside it, or under it on a small screen. */
+export function Columns({ side, children }: { side: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.columns}>
+      <div className="stack">{children}</div>
+      <div className="stack">{side}</div>
+    </div>
+  );
+}
