@@ -38,6 +38,8 @@ export interface Story extends StoryItem {
   earliest: Citation;
   /** Its turns, earliest first: the chief report of each stretch of time. */
   milestones: (Citation & { reprints: number })[];
+  /** Its most reprinted reports, the most first. */
+  reprinted: (Citation & { reprints: number })[];
   /** Its documents by period and tone. */
   timeline: Tally & { period: 'hour' | 'day' | 'month' };
   bySite: { site: string; count: number }[];

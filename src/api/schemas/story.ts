@@ -33,6 +33,7 @@ export const story: z.ZodType<Story> = item
     summary: z.array(z.object({ text: z.string(), document: citation })),
     earliest: citation.describe('Who reported first, as far as is known'),
     milestones: z.array(citation.extend({ reprints: count })).describe('The chief report of each stretch of time'),
+    reprinted: z.array(citation.extend({ reprints: count })).describe('Its ten most reprinted reports'),
     timeline: tally.and(z.object({ period: z.enum(['hour', 'day', 'month']) })).describe('By period and tone'),
     bySite: z.array(z.object({ site: z.string(), count })),
   })

@@ -14,7 +14,7 @@ import { compileQuery } from '../../query/compile.ts';
 import { matches } from '../../query/match.ts';
 import { subjectOf } from '../../query/subject.ts';
 import { saveDocuments } from '../documents/save.ts';
-import { connectPostgres } from '../engine/postgres.ts';
+import { prepareDatabase } from '../engine/postgres.ts';
 import type { Dialect, Session } from '../engine/session.ts';
 import { connectSqlite } from '../engine/sqlite.ts';
 import { migrate } from '../schema/migrate.ts';
@@ -29,7 +29,7 @@ async function connect(dialect: Dialect): Promise<Kysely<Tables>> {
   if (dialect === 'sqlite') return connectSqlite(join(tempFolder(), 'test.db'));
   const server = await startPostgres(initdb!);
   onTestFinished(() => server.close());
-  return connectPostgres(await server.createDatabase());
+  return prepareDatabase(await server.createDatabase());
 }
 
 /** A session, so that the test can set what the analysis would. */

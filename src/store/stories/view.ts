@@ -23,6 +23,7 @@ const READ_DOCUMENTS = 80;
 const READ_CHARACTERS = 1200;
 
 const MAX_SITES = 50;
+const MAX_REPRINTED = 10;
 
 /** Each copy is compared with every earlier one. */
 const MAX_SPREAD = 500;
@@ -42,6 +43,28 @@ async function sampleOf({ db }: Session, story: number): Promise<{ earliest: num
   const step = Math.max(1, read.length / READ_DOCUMENTS);
   const ids = read.filter((_, at) => Math.floor(at / step) > Math.floor((at - 1) / step)).map(({ id }) => id);
   return { earliest: all[0]?.id ?? 0, ids };
+}
+
+async function mostReprinted(session: Session, story: number): Promise<Story['reprinted']> {
+  const rows = await session.db
+    .selectFrom('documents')
+    .select(['reprint_of as id', sql<number>`count(*)`.as('reprints')])
+    .where('story', '=', story)
+    .where('reprint_of', 'is not', null)
+    .groupBy('reprint_of')
+    .orderBy('reprints', 'desc')
+    .orderBy('reprint_of')
+    .limit(MAX_REPRINTED)
+    .$narrowType<{ id: number }>()
+    .execute();
+  const originals = await loadMembers(
+    session,
+    rows.map(({ id }) => id),
+    0,
+  );
+  return rows.flatMap(({ id, reprints }) =>
+    originals.filter((each) => each.id === id).map((original) => ({ ...citationOf(original), reprints })),
+  );
 }
 
 /** An id that was merged gives the story that stands. `selection` narrows its figures, not its summary. */
@@ -69,6 +92,7 @@ export async function viewStory(session: Session, given: number, selection: Sele
     summary: summaryOf(members, item.keywords),
     earliest: citationOf(earliest),
     milestones: milestonesOf(members, item.keywords),
+    reprinted: await mostReprinted(session, id),
     timeline: days <= 3 && !hourly.dateOnly ? { ...hourly, period: 'hour' } : { ...slow, period: coarse },
     bySite: sites.rows
       .flatMap(({ values: [site], count }) => (site ? { site: String(site), count } : []))

@@ -4,6 +4,9 @@ import { queryClient } from './queries.ts';
 
 const RECONNECT_MS = 3000;
 
+/** What is worked out from a resource, and so changes with it. */
+const DERIVED: Record<string, string[]> = { documents: ['stories', 'trends'] };
+
 /** For each resource that is being refreshed, whether it has changed again since. */
 const changedAgain = new Map<string, boolean>();
 
@@ -46,7 +49,10 @@ export function useLiveUpdates(): boolean {
         const missed = queryClient.getQueryCache().findAll({ type: 'active' });
         for (const resource of new Set(missed.map(({ queryKey }) => String(queryKey[0])))) void refresh(resource);
       };
-      stream.onmessage = ({ data }) => refresh((JSON.parse(data) as LiveEvent).type);
+      stream.onmessage = ({ data }) => {
+        const { type } = JSON.parse(data) as LiveEvent;
+        for (const resource of [type, ...(DERIVED[type] ?? [])]) void refresh(resource);
+      };
       stream.onerror = () => {
         disconnect();
         setConnected(false);

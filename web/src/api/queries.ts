@@ -1,4 +1,4 @@
-import { QueryClient } from '@tanstack/react-query';
+import { keepPreviousData, QueryClient } from '@tanstack/react-query';
 import type { Endpoint, ReplyOf, RequestOf } from '../../../src/api/contract.ts';
 import { Problem, type ProblemKind } from '../../../src/domain/problem.ts';
 import { type Arguments, call } from './client.ts';
@@ -37,10 +37,30 @@ export function read<Key extends Endpoint>(
   };
 }
 
+type Reading<Key extends Endpoint> = ReturnType<typeof read<Key>>;
+
+/** `read`, showing the answer to the last request while that to a changed one loads. */
+export function steadily<Key extends Endpoint>(
+  endpoint: Key,
+  ...args: Arguments<Key>
+): Reading<Key> & { placeholderData: typeof keepPreviousData } {
+  return { ...read(endpoint, ...args), placeholderData: keepPreviousData };
+}
+
+/** `read`, for what costs too much to work out again at every live event. */
+export function readOnce<Key extends Endpoint>(endpoint: Key, ...args: Arguments<Key>): Reading<Key> {
+  return { ...read(endpoint, ...args), queryKey: ['once', endpoint, ...args] };
+}
+
+/** For a change to one resource that shows in another. */
+export function refreshResource(resource: string): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: [resource] });
+}
+
 /** Makes a change, and settles once what is shown of the same resource is fresh. */
 export async function send<Key extends Endpoint>(endpoint: Key, ...args: Arguments<Key>): Promise<ReplyOf<Key>> {
   const reply = await call(endpoint, ...args).catch(noticeSignOut);
-  await queryClient.invalidateQueries({ queryKey: [resourceOf(endpoint)] });
+  await refreshResource(resourceOf(endpoint));
   return reply;
 }
 

@@ -1,8 +1,11 @@
 import {
   ApiOutlined,
+  BarChartOutlined,
   DashboardOutlined,
   FileTextOutlined,
+  FireOutlined,
   GlobalOutlined,
+  HomeOutlined,
   ImportOutlined,
   SearchOutlined,
   TeamOutlined,
@@ -27,7 +30,10 @@ function groups(): { name: string; entries: Entry[] }[] {
     {
       name: t('Watch', '监测'),
       entries: [
+        { to: '/', label: t('Overview', '总览'), icon: <HomeOutlined /> },
         { to: '/documents', label: t('Browse', '浏览'), icon: <SearchOutlined /> },
+        { to: '/stories', label: t('Stories', '话题'), icon: <FireOutlined /> },
+        { to: '/statistics', label: t('Statistics', '统计'), icon: <BarChartOutlined /> },
         { to: '/reports', label: t('Reports', '报告'), icon: <FileTextOutlined /> },
       ],
     },

@@ -1,8 +1,9 @@
-import { createRoute, createRouter, lazyRouteComponent, redirect } from '@tanstack/react-router';
+import { createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
 import type { UserRole } from '../../../src/domain/account.ts';
 import { parseSearch, stringifySearch } from '../lib/url-state.ts';
 import { readBrowseState } from '../screens/browse/state.ts';
 import { readReportsState } from '../screens/reports/state.ts';
+import { readStoriesState } from '../screens/stories/state.ts';
 import { Loading } from '../ui/loaded.tsx';
 import { adminRoutes } from './admin-routes.ts';
 import { Crashed, NotFound } from './dead-ends.tsx';
@@ -12,7 +13,7 @@ const routes = [
   createRoute({
     getParentRoute,
     path: '/',
-    beforeLoad: () => redirect({ to: '/documents', replace: true, throw: true }),
+    component: lazyRouteComponent(() => import('../screens/overview/overview.tsx'), 'Overview'),
   }),
   createRoute({
     getParentRoute,
@@ -30,6 +31,23 @@ const routes = [
     path: '/documents/$id',
     validateSearch: (search): { q?: string } => ({ q: readBrowseState(search).q }),
     component: lazyRouteComponent(() => import('../screens/reader/reader.tsx'), 'Reader'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/stories',
+    validateSearch: readStoriesState,
+    component: lazyRouteComponent(() => import('../screens/stories/stories.tsx'), 'Stories'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/stories/$id',
+    component: lazyRouteComponent(() => import('../screens/stories/story.tsx'), 'StoryScreen'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/statistics',
+    validateSearch: readBrowseState,
+    component: lazyRouteComponent(() => import('../screens/statistics/statistics.tsx'), 'Statistics'),
   }),
   createRoute({
     getParentRoute,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from '../../lib/time.ts';
-import { periodsOver } from './periods.ts';
+import { addDays } from '../lib/time.ts';
+import { narrowedTo, periodsOver } from './periods.ts';
 
 test('periods cover a range with no gap or overlap, in few bars', () => {
   fc.assert(
@@ -16,4 +16,13 @@ test('periods cover a range with no gap or overlap, in few bars', () => {
       expect(periods.length).toBeLessThanOrEqual(100);
     }),
   );
+});
+
+test('a bar at the edge of a chosen period opens no more than was chosen', () => {
+  const chosen = { from: '2024-03-20', until: '2024-05-02T09' };
+  expect(periodsOver('2024-03-20', '2024-05-02', 'month').map((month) => narrowedTo(chosen, month))).toEqual([
+    { from: '2024-03-20', until: '2024-03-31', dated: 'day' },
+    { from: '2024-04-01', until: '2024-04-30', dated: 'day' },
+    { from: '2024-05-01', until: '2024-05-02T09', dated: 'day' },
+  ]);
 });

@@ -1,3 +1,5 @@
+import type { Sentiment } from '../../../src/domain/document.ts';
+import type { Tally } from '../../../src/domain/selection.ts';
 import { addDays, DAY_MS, formatDay, formatMonth, hourOf, instantOfAge, isAge, nextAfter } from '../lib/time.ts';
 import type { BrowseState } from '../screens/browse/state.ts';
 
@@ -62,4 +64,11 @@ export function narrowedTo(state: BrowseState, { from, until }: Period): BrowseS
     until: state.until && last < lastHour(until) ? state.until : until,
     dated: from.includes('T') || state.dated === 'time' ? 'time' : 'day',
   };
+}
+
+/** Of a tally by time and tone, the documents in a period, of one tone or of all. */
+export function countIn(rows: Tally['rows'], { from, until }: Period, tone?: Sentiment | null): number {
+  return rows
+    .filter(({ values: [at, own] }) => from <= `${at}` && `${at}` <= until && (tone === undefined || own === tone))
+    .reduce((sum, { count }) => sum + count, 0);
 }

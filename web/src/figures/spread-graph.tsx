@@ -26,7 +26,9 @@ function reasonFor({ basis, credit, overlap }: Evidence): string {
 function Lines({ copies }: { copies: Copy[] }): ReactNode {
   const times = copies.map(({ time }) => time);
   const [first, last] = [Math.min(...times), Math.max(...times)];
-  const points = new Map(copies.map(({ id, time }, row) => [id, { x: (100 * (time - first)) / (last - first || 1), y: row + 0.5 }]));
+  const points = new Map(
+    copies.map(({ id, time }, row) => [id, { x: (100 * (time - first)) / (last - first || 1), y: row + 0.5 }]),
+  );
   const links = copies.map(({ id, parent }) => {
     const [from, to] = [points.get(parent ?? 0), points.get(id)];
     return from && to ? `M${from.x} ${from.y}Q${from.x} ${to.y} ${to.x} ${to.y}` : '';
@@ -64,7 +66,9 @@ export function SpreadGraph({ spread, current }: { spread: Spread; current?: num
                 </div>
                 <div>
                   <p>
-                    {parent ? t(`From ${parent.site ?? titleOf(parent)}`, `转自 ${parent.site ?? titleOf(parent)}`) : id === spread.original && t('Earliest known copy', '已知最早的一篇')}
+                    {parent
+                      ? t(`From ${parent.site ?? titleOf(parent)}`, `转自 ${parent.site ?? titleOf(parent)}`)
+                      : id === spread.original && t('Earliest known copy', '已知最早的一篇')}
                     {evidence?.lagMs !== undefined && ` +${formatDuration(evidence.lagMs)}`}
                   </p>
                   {evidence && (

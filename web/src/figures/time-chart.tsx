@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { SENTIMENTS, type Sentiment } from '../../../src/domain/document.ts';
+import { SENTIMENTS } from '../../../src/domain/document.ts';
 import type { Tally } from '../../../src/domain/selection.ts';
 import { read } from '../api/queries.ts';
 import { Chart } from '../charts/chart.tsx';
@@ -12,7 +12,7 @@ import { SERIES, TONES } from '../theme/palette.ts';
 import { useScheme } from '../theme/scheme.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Nothing } from './nothing.tsx';
-import { hoursOf, narrowedTo, type Period, periodsOver, type Unit } from './periods.ts';
+import { countIn, hoursOf, narrowedTo, type Period, periodsOver, type Unit } from './periods.ts';
 
 interface Props {
   state: BrowseState;
@@ -22,12 +22,6 @@ interface Props {
   /** Bars are stacked by tone, and a line is the whole volume. */
   shape?: 'bars' | 'line';
   height?: number;
-}
-
-export function countIn(rows: Tally['rows'], { from, until }: Period, tone?: Sentiment | null): number {
-  return rows
-    .filter(({ values: [at, own] }) => from <= `${at}` && `${at}` <= until && (tone === undefined || own === tone))
-    .reduce((sum, { count }) => sum + count, 0);
 }
 
 /** The whole of the chosen period, or else from the first document to the last. */

@@ -33,6 +33,39 @@ export function isBareDate(value: unknown): value is string {
   return typeof value === 'string' && /^[1-9]\d{3}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value));
 }
 
+/** The hour of a moment, as `2024-03-05T14`. */
+export function hourOf(time: number): string {
+  return `${dayOf(time)}T${format(time, CLOCK, 'sv-SE').slice(0, 2)}`;
+}
+
+export function isHour(value: unknown): value is `${string}T${string}` {
+  return typeof value === 'string' && /^.{10}T([01]\d|2[0-3])$/.test(value) && isBareDate(value.slice(0, 10));
+}
+
+type Age = `${number}${keyof typeof AGE_UNITS_MS}`;
+
+const AGE_UNITS_MS = { h: HOUR_MS, d: DAY_MS, w: 7 * DAY_MS };
+
+export function isAge(value: unknown): value is Age {
+  return typeof value === 'string' && /^\d{1,4}[hdw]$/.test(value);
+}
+
+export function instantOfAge(age: Age): number {
+  return Date.now() - Number.parseInt(age, 10) * AGE_UNITS_MS[age.at(-1) as keyof typeof AGE_UNITS_MS];
+}
+
+/** The day after a day, or the hour after an hour, on the clock's face. */
+export function nextAfter(moment: string): string {
+  return isHour(moment)
+    ? new Date(Date.parse(`${moment}:00Z`) + HOUR_MS).toISOString().slice(0, 13)
+    : addDays(moment, 1);
+}
+
+export function zoneName(): string {
+  const parts = new Intl.DateTimeFormat(locale(), { timeZone, timeZoneName: 'long' }).formatToParts();
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? '';
+}
+
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }

@@ -41,14 +41,20 @@ function useChips(state: BrowseState): Chip[] {
   return [
     [t('Time', '时间'), periodName(state), { from: undefined, until: undefined, dated: undefined }],
     [t('Date', '日期'), dated && datedName[dated], { dated: undefined }],
-    [t('Monitor', '监测方案'), monitor?.name ?? idName(state.monitor), { monitor: undefined, rival: undefined, view: undefined }],
+    [
+      t('Monitor', '监测方案'),
+      monitor?.name ?? idName(state.monitor),
+      { monitor: undefined, rival: undefined, view: undefined },
+    ],
     [t('Rival', '竞品'), monitor?.rivals.find(({ id }) => id === rival)?.name ?? idName(rival), { rival: undefined }],
     [t('Matches', '匹配内容'), view && viewName(view), { view: undefined }],
     [t('Keyword', '关键词'), keyword?.join(', '), { keyword: undefined }],
     [t('Reprints', '转载'), reprints === 'none' ? t('left out', '不计入') : undefined, { reprints: undefined }],
     [t('Reprints of', '转载自'), idName(reprintOf), { reprintOf: undefined }],
     ...(Object.keys(names) as ListFilter[]).flatMap((filter) =>
-      (state[filter] ?? []).map((value): Chip => [names[filter].title, names[filter].nameOf(value), toggled(state, filter, value)]),
+      (state[filter] ?? []).map(
+        (value): Chip => [names[filter].title, names[filter].nameOf(value), toggled(state, filter, value)],
+      ),
     ),
   ];
 }

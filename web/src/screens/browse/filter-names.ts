@@ -20,7 +20,8 @@ export const monitorsQuery = read('GET /monitors');
 export function useFilterNames(state: BrowseState, stories: number[] = []): Names {
   const categoryName = useCategoryName();
   const id = [...new Set([...(state.story ?? []), ...stories])].sort((a, b) => a - b);
-  const briefs = useQuery({ ...steadily('GET /stories/briefs', { query: { id } }), enabled: id.length > 0 }).data?.items;
+  const briefs = useQuery({ ...steadily('GET /stories/briefs', { query: { id } }), enabled: id.length > 0 }).data
+    ?.items;
   const sources = useQuery({ ...sourcesQuery, enabled: state.sourceId !== undefined }).data?.items;
   return {
     sentiment: { title: t('Tone', '情感'), nameOf: (tone) => toneName(tone as Sentiment) },

@@ -33,7 +33,9 @@ function MonitorFilter({ state, change }: Props): ReactNode {
 }
 
 export function Filters({ state, change }: Props): ReactNode {
-  const facets = useQuery(steadily('GET /documents/facets', { query: { ...chosenBy(state), facet: [...FACETS] } })).data;
+  const facets = useQuery(
+    steadily('GET /documents/facets', { query: { ...chosenBy(state), facet: [...FACETS] } }),
+  ).data;
   const tags = useQuery(read('GET /tags', { query: { limit: 30 } })).data?.items ?? [];
   const stories = facets?.story?.filter(({ count }) => count > 1) ?? [];
   const names = useFilterNames(
@@ -41,7 +43,11 @@ export function Filters({ state, change }: Props): ReactNode {
     stories.map(({ value }) => Number(value)),
   );
 
-  function group(filter: ListFilter, found: (string | number)[], countOf: (value: string | number) => ReactNode): ReactNode {
+  function group(
+    filter: ListFilter,
+    found: (string | number)[],
+    countOf: (value: string | number) => ReactNode,
+  ): ReactNode {
     const chosen: (string | number)[] = state[filter] ?? [];
     // What is chosen stays listed with nothing left in it, or it could not be switched off.
     const choices = [...new Set([...found, ...chosen])].map(
@@ -71,7 +77,9 @@ export function Filters({ state, change }: Props): ReactNode {
       {group(
         'tag',
         tags.map(({ tag }) => tag),
-        (tag) => <Count state={{ ...state, tag: [String(tag)] }} />,
+        (tag) => (
+          <Count state={{ ...state, tag: [String(tag)] }} />
+        ),
       )}
     </div>
   );

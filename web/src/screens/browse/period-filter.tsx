@@ -1,12 +1,12 @@
 import { Input } from 'antd';
 import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '../../lib/i18n.ts';
-import { isBareDate } from '../../lib/time.ts';
-import { FilterGroup } from './filter-group.tsx';
+import { isAge, isBareDate } from '../../lib/time.ts';
+import { Count, FilterGroup } from './filter-group.tsx';
 import styles from './filters.module.css';
 import type { BrowseState, Change } from './state.ts';
 
-function DateField({
+export function DateField({
   label,
   day = '',
   onChange,
@@ -41,15 +41,19 @@ function DateField({
   );
 }
 
-export function PeriodFilter({ state: { from, until }, change }: { state: BrowseState; change: Change }): ReactNode {
-  const ages = {
-    '24h': t('Past 24 hours', '近 24 小时'),
-    '7d': t('Past 7 days', '近 7 天'),
-    '30d': t('Past 30 days', '近 30 天'),
-  };
-  const choices = Object.entries(ages).map(([age, name]) => ({
+export function ageName(age: string): string {
+  const amount = Number.parseInt(age, 10);
+  if (age.endsWith('h')) return t(`Past ${amount} hours`, `近 ${amount} 小时`);
+  const days = age.endsWith('w') ? 7 * amount : amount;
+  return t(`Past ${days} days`, `近 ${days} 天`);
+}
+
+export function PeriodFilter({ state, change }: { state: BrowseState; change: Change }): ReactNode {
+  const { from, until } = state;
+  const choices = ['24h', '7d', '30d'].map((age) => ({
     key: age,
-    name,
+    name: ageName(age),
+    count: <Count state={{ ...state, from: age, until: undefined }} />,
     chosen: from === age,
     toggle: () => change({ from: from === age ? undefined : age, until: undefined }),
   }));
@@ -58,10 +62,10 @@ export function PeriodFilter({ state: { from, until }, change }: { state: Browse
       <div className={styles.dates}>
         <DateField
           label={t('From', '从')}
-          day={isBareDate(from) ? from : undefined}
+          day={isAge(from) ? undefined : from?.slice(0, 10)}
           onChange={(day) => change({ from: day })}
         />
-        <DateField label={t('To', '到')} day={until} onChange={(day) => change({ until: day })} />
+        <DateField label={t('To', '到')} day={until?.slice(0, 10)} onChange={(day) => change({ until: day })} />
       </div>
     </FilterGroup>
   );

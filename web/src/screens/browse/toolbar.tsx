@@ -1,14 +1,13 @@
-import { BarChartOutlined, DownloadOutlined } from '@ant-design/icons';
+import { BarChartOutlined } from '@ant-design/icons';
 import { Checkbox, Segmented } from 'antd';
 import type { ReactNode } from 'react';
 import type { Order } from '../../../../src/domain/selection.ts';
-import { addressOf } from '../../api/client.ts';
+import { TimeChart } from '../../figures/time-chart.tsx';
 import { counted, t } from '../../lib/i18n.ts';
 import { createPreference, usePreference } from '../../lib/preference.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import styles from './browse.module.css';
-import { type BrowseState, type Change, chosenBy } from './state.ts';
-import { Volume } from './volume.tsx';
+import type { BrowseState, Change } from './state.ts';
 
 const volume = createPreference('volume', ['shown', 'hidden'], 'hidden');
 
@@ -33,8 +32,8 @@ export function Toolbar({ state, change, total, children }: Props): ReactNode {
         {children}
         <div className={`row ${styles.tools}`}>
           <Checkbox
-            checked={state.reprints === 'folded'}
-            onChange={({ target }) => change({ reprints: target.checked ? 'folded' : undefined })}
+            checked={!state.reprints}
+            onChange={({ target }) => change({ reprints: target.checked ? undefined : 'all' })}
           >
             {t('Fold reprints', '折叠转载')}
           </Checkbox>
@@ -53,16 +52,13 @@ export function Toolbar({ state, change, total, children }: Props): ReactNode {
             {...(charted && { color: 'primary', variant: 'filled' })}
             onClick={() => volume.set(charted ? 'hidden' : 'shown')}
           />
-          <IconButton
-            size="small"
-            label={t('Export as JSON Lines', '导出为 JSON Lines')}
-            icon={<DownloadOutlined />}
-            href={addressOf('GET /documents/export', { query: { ...chosenBy(state), format: 'jsonl' } })}
-            download
-          />
         </div>
       </div>
-      {charted && total !== 0 && <Volume state={state} change={change} />}
+      {charted && total !== 0 && (
+        <div className={styles.volume}>
+          <TimeChart state={state} label={t('Volume over time', '声量走势')} height={150} />
+        </div>
+      )}
     </>
   );
 }

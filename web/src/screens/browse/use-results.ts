@@ -7,9 +7,9 @@ import {
 } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import type { Paged } from '../../../../src/domain/document.ts';
-import type { Hit, Order } from '../../../../src/domain/selection.ts';
+import type { Hit } from '../../../../src/domain/selection.ts';
 import { queryClient, read } from '../../api/queries.ts';
-import type { Chosen } from './state.ts';
+import { type BrowseState, chosenBy } from './state.ts';
 
 /** `total` is what the count was when the page was read. */
 type ResultPage = Paged<Hit> & { total: number };
@@ -31,10 +31,12 @@ const JUST_COUNTED_MS = 100;
  * The count is always live. The list follows it only while `mayMove` says so, since a list that moves under someone's
  * eyes or pointer makes them lose their place.
  */
-export function useResults(chosen: Chosen, order: Order | undefined, mayMove: () => boolean): Results {
+export function useResults(state: BrowseState, mayMove: () => boolean): Results {
+  const chosen = chosenBy(state);
+  const listing = { ...chosen, order: state.order, fold: !state.reprints };
   const counting = read('GET /documents/count', { query: chosen });
   const count = useQuery(counting);
-  const queryKey = ['results', chosen, order];
+  const queryKey = ['results', listing];
   const list = useInfiniteQuery({
     queryKey,
     staleTime: 'static',
@@ -43,7 +45,7 @@ export function useResults(chosen: Chosen, order: Order | undefined, mayMove: ()
     getNextPageParam: (page: ResultPage) => page.cursor,
     async queryFn({ pageParam: cursor }) {
       const [page, counted] = await Promise.all([
-        read('GET /documents', { query: { ...chosen, order, cursor } }).queryFn(),
+        read('GET /documents', { query: { ...listing, cursor } }).queryFn(),
         queryClient.fetchQuery({ ...counting, staleTime: JUST_COUNTED_MS }),
       ]);
       return { ...page, total: counted.count };

@@ -15,7 +15,8 @@ export function Hours(): ReactNode {
   const colors = TONES[useScheme()];
   const first = hourOf(Date.now() - 23 * HOUR_MS);
   const query = { from: `${first}:00` };
-  const rows = useQuery(steadily('GET /documents/tally', { query: { ...query, by: ['hour', 'sentiment'] } })).data?.rows ?? [];
+  const rows =
+    useQuery(steadily('GET /documents/tally', { query: { ...query, by: ['hour', 'sentiment'] } })).data?.rows ?? [];
   const compared = useQuery(steadily('GET /trends/hours', { query })).data?.items ?? [];
   const hours = periodsOver(first, hourOf(Date.now())).map((period) => ({
     ...period,
@@ -35,7 +36,14 @@ export function Hours(): ReactNode {
           const { name, from, until, count, usual } = hour;
           const label = `${name} · ${counted(count, 'document', '条')}`;
           return (
-            <Link key={from} to="/documents" search={{ from, until, dated: 'time' }} title={label} aria-label={label} data-hour={from.slice(11)}>
+            <Link
+              key={from}
+              to="/documents"
+              search={{ from, until, dated: 'time' }}
+              title={label}
+              aria-label={label}
+              data-hour={from.slice(11)}
+            >
               {SENTIMENTS.map((tone) => (
                 <span key={tone} style={{ height: percent(countIn(rows, hour, tone)), background: colors[tone] }} />
               ))}

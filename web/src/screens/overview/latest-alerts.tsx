@@ -16,7 +16,9 @@ const HUES = { info: 'accent', warning: 'warning', critical: 'negative' } as con
 
 function targetOf({ story, document, monitorId }: Alert): LinkProps {
   if (document) return { to: '/documents/$id', params: { id: String(document.id) } };
-  return story ? { to: '/stories/$id', params: { id: String(story) } } : { to: '/documents', search: { monitor: monitorId } };
+  return story
+    ? { to: '/stories/$id', params: { id: String(story) } }
+    : { to: '/documents', search: { monitor: monitorId } };
 }
 
 export function LatestAlerts(): ReactNode {

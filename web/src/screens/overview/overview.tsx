@@ -38,7 +38,14 @@ export function Overview(): ReactNode {
           items.length ? (
             <>
               <Today />
-              <Columns side={<><LatestAlerts /><LiveFeed hits={items} /></>}>
+              <Columns
+                side={
+                  <>
+                    <LatestAlerts />
+                    <LiveFeed hits={items} />
+                  </>
+                }
+              >
                 <TopStories title={t('Hot stories', '热点话题')} rank="attention" limit={7} />
                 <TopStories title={t('Rising', '正在升温')} rank="focus" limit={4} />
               </Columns>

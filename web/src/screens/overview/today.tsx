@@ -24,13 +24,19 @@ function againstUsual({ actual, usual }: Comparison, tone?: Sentiment): string {
   const gap = Math.abs(now / before - 1);
   if (gap < AS_USUAL) return t('About as usual', '与往常持平');
   const change = formatShare(gap);
-  return now > before ? t(`↑ ${change} above usual`, `↑ 比往常多 ${change}`) : t(`↓ ${change} below usual`, `↓ 比往常少 ${change}`);
+  return now > before
+    ? t(`↑ ${change} above usual`, `↑ 比往常多 ${change}`)
+    : t(`↓ ${change} below usual`, `↓ 比往常少 ${change}`);
 }
 
 function Tile({ figures: { total, soFar }, tone }: { figures: Figures; tone?: Sentiment }): ReactNode {
   const day = dayOf(soFar.from);
   return (
-    <Link className={styles.tile} to="/documents" search={{ from: day, until: day, dated: 'day', sentiment: tone && [tone] }}>
+    <Link
+      className={styles.tile}
+      to="/documents"
+      search={{ from: day, until: day, dated: 'day', sentiment: tone && [tone] }}
+    >
       <span className="row">
         {tone && <ToneMark tone={tone} />}
         {tone ? toneName(tone) : t('Published today', '今日发布')}

@@ -25,41 +25,45 @@ export function Scope({ state, change }: { state: BrowseState; change: Change })
   ];
   return (
     <>
-    <div className={`row ${styles.scope}`}>
-      <Segmented
-        aria-label={t('Period', '时段')}
-        options={periods}
-        value={state.until ? 'other' : (state.from ?? 'all')}
-        onChange={(from) => change({ from: from === 'all' ? undefined : from, until: undefined })}
-      />
-      <div className={styles.dates}>
-        <DateField label={t('From', '从')} day={hoursOf(state).first?.slice(0, 10)} onChange={(from) => change({ from })} />
-        <DateField label={t('To', '到')} day={state.until?.slice(0, 10)} onChange={(until) => change({ until })} />
-      </div>
-      <Select
-        className={styles.select}
-        aria-label={t('Category', '分类')}
-        value={state.category?.[0] ?? ''}
-        options={[
-          { value: '', label: t('All categories', '全部分类') },
-          ...categories.map(({ code, name }) => ({ value: code, label: say(name) })),
-        ]}
-        onChange={(code) => change({ category: code ? [code] : undefined, subcategory: undefined })}
-      />
-      {monitors.length > 0 && (
+      <div className={`row ${styles.scope}`}>
+        <Segmented
+          aria-label={t('Period', '时段')}
+          options={periods}
+          value={state.until ? 'other' : (state.from ?? 'all')}
+          onChange={(from) => change({ from: from === 'all' ? undefined : from, until: undefined })}
+        />
+        <div className={styles.dates}>
+          <DateField
+            label={t('From', '从')}
+            day={hoursOf(state).first?.slice(0, 10)}
+            onChange={(from) => change({ from })}
+          />
+          <DateField label={t('To', '到')} day={state.until?.slice(0, 10)} onChange={(until) => change({ until })} />
+        </div>
         <Select
           className={styles.select}
-          aria-label={t('Monitor', '监测方案')}
-          value={state.monitor ?? 0}
+          aria-label={t('Category', '分类')}
+          value={state.category?.[0] ?? ''}
           options={[
-            { value: 0, label: t('All documents', '全部内容') },
-            ...monitors.map(({ id, name }) => ({ value: id, label: name })),
+            { value: '', label: t('All categories', '全部分类') },
+            ...categories.map(({ code, name }) => ({ value: code, label: say(name) })),
           ]}
-          onChange={(id) => change({ monitor: id || undefined, rival: undefined, view: undefined })}
+          onChange={(code) => change({ category: code ? [code] : undefined, subcategory: undefined })}
         />
-      )}
-    </div>
-    <Chips state={{ ...state, from: undefined, until: undefined }} change={change} />
+        {monitors.length > 0 && (
+          <Select
+            className={styles.select}
+            aria-label={t('Monitor', '监测方案')}
+            value={state.monitor ?? 0}
+            options={[
+              { value: 0, label: t('All documents', '全部内容') },
+              ...monitors.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            onChange={(id) => change({ monitor: id || undefined, rival: undefined, view: undefined })}
+          />
+        )}
+      </div>
+      <Chips state={{ ...state, from: undefined, until: undefined }} change={change} />
     </>
   );
 }

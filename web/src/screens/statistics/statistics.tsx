@@ -53,7 +53,10 @@ function Figures({ state, total }: { state: BrowseState; total?: number }): Reac
         <AcrossDay state={state} start={lastDay} />
       </SideBySide>
       <SideBySide>
-        <Figure title={t('Keywords', '关键词云')} about={t('Of the newest 5,000 documents at most', '至多取最新的 5,000 条内容')}>
+        <Figure
+          title={t('Keywords', '关键词云')}
+          about={t('Of the newest 5,000 documents at most', '至多取最新的 5,000 条内容')}
+        >
           <KeywordCloud state={state} limit={80} />
         </Figure>
         <Section title={t('Hot spots', '热点')} about={t('Documents that are alike, grouped', '按内容相似程度归并')}>
@@ -73,7 +76,10 @@ export function Statistics(): ReactNode {
   return (
     <Page
       title={t('Statistics', '统计')}
-      about={t(`Click any mark for its documents. Days follow ${zoneName()}.`, `点击图形即可查看对应内容。日期按${zoneName()}计算。`)}
+      about={t(
+        `Click any mark for its documents. Days follow ${zoneName()}.`,
+        `点击图形即可查看对应内容。日期按${zoneName()}计算。`,
+      )}
       actions={<ExportMenu state={state} />}
     >
       <SearchBox query={state.q ?? ''} mistake={mistake} onSearch={(q) => change({ q: q || undefined })} />

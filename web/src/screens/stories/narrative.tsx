@@ -28,7 +28,9 @@ export function Summary({ story }: { story: Story }): ReactNode {
 }
 
 export function Milestones({ story: { earliest, milestones } }: { story: Story }): ReactNode {
-  const steps = milestones.some(({ id }) => id === earliest.id) ? milestones : [{ ...earliest, reprints: 0 }, ...milestones];
+  const steps = milestones.some(({ id }) => id === earliest.id)
+    ? milestones
+    : [{ ...earliest, reprints: 0 }, ...milestones];
   return (
     <Figure title={t('Timeline', '事件脉络')}>
       <ol className={`plain-list ${styles.milestones}`}>

@@ -15,9 +15,16 @@ import { quoted } from '../browse/standing-query.ts';
 const NEW_STORY = 0;
 
 /** Offers the stories that share one of `keywords`, until something is typed. */
-function StorySelect({ own, keywords, options = [], ...select }: SelectProps & { own?: number; keywords?: string[] }): ReactNode {
+function StorySelect({
+  own,
+  keywords,
+  options = [],
+  ...select
+}: SelectProps & { own?: number; keywords?: string[] }): ReactNode {
   const [typed, setTyped] = useState('');
-  const words = useDebounced(typed).split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word));
+  const words = useDebounced(typed)
+    .split(/\s+/)
+    .filter((word) => /[\p{L}\p{N}]/u.test(word));
   const chosen = words.length ? { query: words.map(quoted).join(' ') } : { keyword: keywords?.slice(0, 5) };
   const found = useQuery(steadily('GET /stories', { query: { ...chosen, order: 'largest' } }));
   const stories = (found.data?.items ?? [])
@@ -34,7 +41,9 @@ function StorySelect({ own, keywords, options = [], ...select }: SelectProps & {
   );
 }
 
-const required = (): { required: true; message: string }[] => [{ required: true, message: t('Choose a story.', '请选择话题。') }];
+const required = (): { required: true; message: string }[] => [
+  { required: true, message: t('Choose a story.', '请选择话题。') },
+];
 
 export function MergeButton({ story }: { story: Story }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -49,13 +58,20 @@ export function MergeButton({ story }: { story: Story }): ReactNode {
           title={t('Merge another story into this one', '把另一个话题并入本话题')}
           verb={t('Merge', '合并')}
           width={620}
-          submit={({ other }) => send('POST /stories/{id}/merge', { params: { id: story.id }, body: { stories: [other] } }).then(() => refreshResource('documents'))}
+          submit={({ other }) =>
+            send('POST /stories/{id}/merge', { params: { id: story.id }, body: { stories: [other] } }).then(() =>
+              refreshResource('documents'),
+            )
+          }
           onClose={() => setOpen(false)}
         >
           <Form.Item
             name="other"
             label={t('A story about the same event', '讲同一件事的话题')}
-            extra={t(`It joins the ${own} here. To part them again, move each document out.`, `它会与这里的 ${own}合在一起；若要再分开，需逐条移出。`)}
+            extra={t(
+              `It joins the ${own} here. To part them again, move each document out.`,
+              `它会与这里的 ${own}合在一起；若要再分开，需逐条移出。`,
+            )}
             rules={required()}
           >
             <StorySelect own={story.id} keywords={story.keywords} />
@@ -86,14 +102,24 @@ export function MoveButton({ document }: { document: Document }): ReactNode {
         {t('Move', '移动')}
       </Button>
       {open && (
-        <FormDialog title={t('Move to another story', '移到其他话题')} verb={t('Move', '移动')} width={620} submit={move} onClose={() => setOpen(false)}>
+        <FormDialog
+          title={t('Move to another story', '移到其他话题')}
+          verb={t('Move', '移动')}
+          width={620}
+          submit={move}
+          onClose={() => setOpen(false)}
+        >
           <Form.Item
             name="story"
             label={t('Story', '话题')}
             extra={t('Its reprints and its thread go with it.', '它的转载和同一主题下的帖子会一起移动。')}
             rules={required()}
           >
-            <StorySelect own={document.story} keywords={document.keywords} options={[{ value: NEW_STORY, label: t('A new story', '新建话题') }]} />
+            <StorySelect
+              own={document.story}
+              keywords={document.keywords}
+              options={[{ value: NEW_STORY, label: t('A new story', '新建话题') }]}
+            />
           </Form.Item>
         </FormDialog>
       )}

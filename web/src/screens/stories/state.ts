@@ -6,5 +6,8 @@ import { type BrowseState, readBrowseState } from '../browse/state.ts';
 export type StoriesState = BrowseState & { rank?: Rank };
 
 export function readStoriesState(search: Record<string, unknown>): StoriesState {
-  return { ...readBrowseState(search), rank: listFrom<Rank>(search.rank, ['attention', 'focus', ...STORY_ORDERS])?.[0] };
+  return {
+    ...readBrowseState(search),
+    rank: listFrom<Rank>(search.rank, ['attention', 'focus', ...STORY_ORDERS])?.[0],
+  };
 }

@@ -21,7 +21,10 @@ function useMeaning(rank: Rank): string | undefined {
   const { attentionHours: hours, focusHours } = thresholds;
   const meanings: Partial<Record<Rank, string>> = {
     attention: t(`Attention counts the documents of the last ${hours} hours.`, `关注度是最近 ${hours} 小时的内容数。`),
-    focus: t(`Focus is the rise in attention over ${focusHours} hours.`, `焦点度是关注度在 ${focusHours} 小时内的增量。`),
+    focus: t(
+      `Focus is the rise in attention over ${focusHours} hours.`,
+      `焦点度是关注度在 ${focusHours} 小时内的增量。`,
+    ),
   };
   return meanings[rank];
 }
@@ -48,7 +51,10 @@ export function Stories(): ReactNode {
     </div>
   );
   return (
-    <Page title={t('Stories', '话题')} about={t('The documents about one event, together.', '讲同一件事的内容归为一个话题。')}>
+    <Page
+      title={t('Stories', '话题')}
+      about={t('The documents about one event, together.', '讲同一件事的内容归为一个话题。')}
+    >
       <SearchBox query={state.q ?? ''} mistake={mistake} onSearch={search} />
       <Scope state={state} change={change} />
       {!mistake && (

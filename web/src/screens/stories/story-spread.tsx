@@ -28,7 +28,13 @@ export function StorySpread({ story }: { story: Story }): ReactNode {
     <Figure title={t('Spread', '传播路径')}>
       {id ? (
         <>
-          <Select className={styles.report} aria-label={t('Report', '报道')} value={id} options={options} onChange={setPicked} />
+          <Select
+            className={styles.report}
+            aria-label={t('Report', '报道')}
+            value={id}
+            options={options}
+            onChange={setPicked}
+          />
           <Spread id={id} />
         </>
       ) : (

@@ -13,6 +13,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Page, Section } from '../../ui/page.tsx';
 import { Time } from '../../ui/time.tsx';
 import { ExportMenu } from '../browse/export-menu.tsx';
+import { ReportButton } from '../reports/report-button.tsx';
 import { Milestones, Summary } from './narrative.tsx';
 import { MergeButton, MoveButton } from './regroup.tsx';
 import { StorySpread } from './story-spread.tsx';
@@ -39,7 +40,11 @@ function Documents({ story }: { story: Story }): ReactNode {
 }
 
 function Extent({ story: { documents, reprints, sites, first, last } }: { story: Story }): ReactNode {
-  const counts = [counted(documents, 'document', '条内容'), counted(reprints, 'reprint', '篇转载'), counted(sites, 'site', '个网站')];
+  const counts = [
+    counted(documents, 'document', '条内容'),
+    counted(reprints, 'reprint', '篇转载'),
+    counted(sites, 'site', '个网站'),
+  ];
   return (
     <>
       {counts.join(' · ')} · <Time value={first} /> – <Time value={last} />
@@ -54,6 +59,7 @@ function Sheet({ story }: { story: Story }): ReactNode {
   const actions = (
     <>
       {analyst && <MergeButton story={story} />}
+      <ReportButton story={story.id} />
       <ExportMenu state={state} />
     </>
   );
