@@ -8,6 +8,7 @@ import {
   HomeOutlined,
   ImportOutlined,
   SearchOutlined,
+  SettingOutlined,
   TeamOutlined,
 } from '@ant-design/icons';
 import { Link, type LinkProps } from '@tanstack/react-router';
@@ -49,6 +50,7 @@ function groups(): { name: string; entries: Entry[] }[] {
       name: t('Manage', '管理'),
       entries: [
         { to: '/operations', label: t('Operations', '运行状况'), icon: <DashboardOutlined />, role: 'admin' },
+        { to: '/settings', label: t('Settings', '设置'), icon: <SettingOutlined />, role: 'admin' },
         { to: '/users', label: t('Users', '用户'), icon: <TeamOutlined />, role: 'admin' },
       ],
     },
