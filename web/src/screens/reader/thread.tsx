@@ -1,4 +1,5 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import { Button } from 'antd';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Paged } from '../../../../src/domain/document.ts';
@@ -21,7 +22,18 @@ function Post({ view: { document, highlights }, current }: { view: DocumentView;
     <li ref={element} className={styles.post} aria-current={current}>
       <header className="row">
         <b>{author ?? t('Unknown author', '作者不详')}</b>
-        <span className="note">{published && <Time value={published} full />}</span>
+        <span className="note">
+          <Link
+            to="/documents/$id"
+            params={{ id: String(document.id) }}
+            search
+            resetScroll={false}
+            replace
+            title={t('See this post’s analysis', '查看这条帖子的分析')}
+          >
+            {published ? <Time value={published} full /> : `#${document.id}`}
+          </Link>
+        </span>
         {sentiment && <ToneBadge tone={sentiment} />}
       </header>
       <Paragraphs text={text} lang={lang} places={highlights.text} />
