@@ -8,6 +8,7 @@ import { createGunzip } from 'node:zlib';
 import { DecodeStream } from 'encoding-sniffer';
 import { Problem } from '../../domain/problem.ts';
 import { fileProblem } from '../file-problem.ts';
+import { checkUnpacking } from './bomb.ts';
 
 /** Enough to tell a file's format, and to hold a table's header. */
 const HEAD_LENGTH = 65_536;
@@ -65,8 +66,14 @@ export function fileOpener(path: string): Opener {
 }
 
 async function* gunzip(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const unpacker = createGunzip({ chunkSize: HEAD_LENGTH });
+  let size = 0;
   try {
-    yield* through<Buffer>(bytes, createGunzip({ chunkSize: HEAD_LENGTH }));
+    for await (const chunk of through<Buffer>(bytes, unpacker)) {
+      size += chunk.length;
+      checkUnpacking(unpacker.bytesWritten, size);
+      yield chunk;
+    }
   } catch (cause) {
     if (!(cause as NodeJS.ErrnoException).code?.startsWith('Z_')) throw cause;
     const message = { en: 'This gzip file is damaged or cut short.', zh: '该 gzip 文件已损坏或被截断。' };

@@ -12,7 +12,11 @@ interface RawRecord {
 
 const SEPARATORS = [',', '\t', ';', '|', '，', '；'];
 
+/** As in Excel. Further separators stay in the last cell, where the limit on a row's length counts them. */
+const MAX_COLUMNS = 16_384;
+
 const LENIENT = {
+  ignore_last_delimiters: MAX_COLUMNS,
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,

@@ -1,15 +1,23 @@
 import { Problem } from '../../domain/problem.ts';
 import type { Peeked } from './bytes.ts';
 import { type Columns, columnsOf } from './columns.ts';
-import { type Fault, type FileRecord, isBlank, MAX_ROW_LENGTH, TOO_LONG } from './record.ts';
+import { type Fault, type FileRecord, isBlank, MAX_NESTING, MAX_ROW_LENGTH, TOO_LONG } from './record.ts';
 
 type RecordReader = (number: number, value: unknown) => FileRecord | Fault;
+
+const TOO_DEEP = { en: `It is nested more than ${MAX_NESTING} levels deep.`, zh: `嵌套超过 ${MAX_NESTING} 层。` };
+
+function isDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || !value) return false;
+  return !levels || Object.values(value).some((inner) => isDeeper(inner, levels - 1));
+}
 
 function recordReader(): RecordReader {
   let last: { names: string; columns: Columns } | undefined;
   return (number, value) => {
     if (typeof value !== 'object' || !value || Array.isArray(value))
       return { number, fault: { en: 'It is not a JSON object.', zh: '不是 JSON 对象。' } };
+    if (isDeeper(value, MAX_NESTING)) return { number, fault: TOO_DEEP };
     const names = Object.keys(value);
     if (last?.names !== names.join('\n')) last = { names: names.join('\n'), columns: columnsOf(names) };
     const cells = Object.fromEntries(Object.entries(value).filter(([, cell]) => !isBlank(cell)));

@@ -9,6 +9,9 @@ export const TOO_LONG: Message = {
   zh: '长度超过 1600 万个字符。',
 };
 
+/** Of JSON and of a workbook's XML. Real files stay under 20, and thousands would overflow the stack. */
+export const MAX_NESTING = 100;
+
 /** A row that could not be read. */
 export interface Fault {
   number: number;

@@ -3,7 +3,8 @@ import type { FileHandle } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { Parser } from 'htmlparser2';
 import { type Entry, fromRandomAccessReaderPromise, RandomAccessReader } from 'yauzl';
-import { MAX_ROW_LENGTH } from './record.ts';
+import { checkUnpacking } from './bomb.ts';
+import { MAX_NESTING, MAX_ROW_LENGTH } from './record.ts';
 
 const BLOCK_BYTES = 65_536;
 
@@ -34,9 +35,11 @@ export async function* blocksOf(file: FileHandle, start = 0, end = Number.POSITI
 function xmlParser({ open, close }: XmlHandler): Parser {
   const local = (name: string): string => name.slice(name.indexOf(':') + 1);
   let text = '';
+  let depth = 0;
   return new Parser(
     {
       onopentag(name, attributes) {
+        if (++depth > MAX_NESTING) throw new RangeError('The XML is nested too deeply');
         text = '';
         open?.(local(name), attributes);
       },
@@ -44,7 +47,10 @@ function xmlParser({ open, close }: XmlHandler): Parser {
         text += more;
         if (text.length > MAX_ROW_LENGTH) throw new RangeError('A cell is too long');
       },
-      onclosetag: (name) => close?.(local(name), text),
+      onclosetag(name) {
+        depth--;
+        close?.(local(name), text);
+      },
     },
     { xmlMode: true },
   );
@@ -63,6 +69,7 @@ export async function openWorkbook(file: FileHandle): Promise<Workbook> {
   async function* stream(part: string, handler: XmlHandler): AsyncGenerator<void> {
     const entry = entries.get(part.toLowerCase());
     if (!entry) return;
+    checkUnpacking(entry.compressedSize, entry.uncompressedSize);
     const parser = xmlParser(handler);
     for await (const chunk of (await zip.openReadStreamPromise(entry)).setEncoding('utf8')) yield parser.write(chunk);
   }
@@ -92,6 +99,7 @@ export async function sharedStrings(workbook: Workbook, scratch: FileHandle): Pr
     close(name, text) {
       if (name === 'rPh') phonetic = false;
       if (name === 't' && !phonetic) runs += text;
+      if (runs.length > MAX_ROW_LENGTH) throw new RangeError('A text is too long');
       if (name !== 'si') return;
       unwritten.push(runs);
       starts.push((starts.at(-1) as number) + Buffer.byteLength(runs));

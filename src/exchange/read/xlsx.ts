@@ -1,6 +1,6 @@
 import { Problem } from '../../domain/problem.ts';
 import { openScratch } from './bytes.ts';
-import type { Fault, FileRecord } from './record.ts';
+import { type Fault, type FileRecord, MAX_ROW_LENGTH, rowProblem, TOO_LONG } from './record.ts';
 import { fromSerial } from './serial-date.ts';
 import { type Line, noHeader, tableRecords } from './table.ts';
 import { openWorkbook, sharedStrings, unescapeCell, type Workbook, type XmlHandler } from './workbook.ts';
@@ -56,15 +56,24 @@ async function* linesOf(workbook: Workbook, part: string, readCell: CellReader):
   let line: Line = { number: 0, values: [] };
   let cell: Record<string, string> = {};
   let content = '';
+  let length = 0;
+  // A shared text counts each time that it is used.
+  function counted<Value>(value: Value): Value {
+    length += String(value).length;
+    if (length > MAX_ROW_LENGTH) throw rowProblem({ number: line.number, fault: TOO_LONG });
+    return value;
+  }
   const handler: XmlHandler = {
     open(name, attributes) {
-      if (name === 'row') line = { number: Number(attributes.r ?? line.number + 1), values: [] };
+      if (name === 'row') [line, length] = [{ number: Number(attributes.r ?? line.number + 1), values: [] }, 0];
       if (name === 'c') [cell, content] = [attributes, ''];
     },
     close(name, text) {
-      if (name === 'v' || name === 't') content += text;
-      if (name === 'c')
-        line.values[cell.r ? columnIndex(cell.r) : line.values.length] = content && readCell(cell, content);
+      if (name === 'v' || name === 't') content += counted(text);
+      if (name === 'c') {
+        length -= content.length;
+        line.values[cell.r ? columnIndex(cell.r) : line.values.length] = content && counted(readCell(cell, content));
+      }
       if (name === 'row') lines.push(line);
     },
   };

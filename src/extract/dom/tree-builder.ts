@@ -1,9 +1,13 @@
 import { decodeHTML } from 'entities/decode';
+import { Problem } from '../../domain/problem.ts';
 import { Element, type Text } from './node.ts';
 import { type Tag, tagNamed } from './tags.ts';
 
 /** Deeper elements become siblings, as in browsers, so a walk up or down the tree has a bounded cost. */
 export const MAX_DEPTH = 128;
+
+/** A news page has about 2,000, and a thread of 5,000 posts on one page 300,000. It bounds a page's memory. */
+const MAX_ELEMENTS = 500_000;
 
 /** A wrapper's class and id are matched again for each record in it, so they are cut to keep that cost bounded. */
 const MAX_NAME_LENGTH = 1000;
@@ -25,6 +29,14 @@ function textNode(text: string, parent: Element, index: number): Text {
   return { tag: undefined, parent, text, textLength, syllables, index };
 }
 
+function tooManyElements(): Problem {
+  const limit = MAX_ELEMENTS.toLocaleString('en');
+  return new Problem('too-large', {
+    en: `This page has more than ${limit} elements.`,
+    zh: `该网页的元素超过 ${limit} 个。`,
+  });
+}
+
 /** Builds a tree from tags and text, mending mis-nested markup much as browsers do. */
 export class TreeBuilder {
   readonly root = new Element(tagNamed('#root'), undefined, 0, NO_ATTRIBUTES);
@@ -37,6 +49,7 @@ export class TreeBuilder {
   private offset = 0;
 
   open(type: Tag, attributes: readonly string[], offset: number): Element {
+    if (this.elements.length > MAX_ELEMENTS) throw tooManyElements();
     this.offset = offset;
     this.closeImplied(type);
     const element = new Element(type, this.current, this.elements.length, attributes);
