@@ -24,6 +24,7 @@ async function startMailServer(options: SMTPServerOptions) {
   const mails: (Email & { to: string[]; at: number })[] = [];
   const server = new SMTPServer({
     allowInsecureAuth: true,
+    disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
     onAuth: ({ username, password }, _session, done) =>

@@ -21,7 +21,7 @@ async function setUp(smtp?: Parameters<typeof startChannels>[0], allowNetwork = 
   const parcel: Parcel = { key: 'k', deliveryIds: [1], alerts: [], counts, since: 0, bare: false, notice };
   const sendTo = (channel: NewChannel) =>
     send({ store: api.store, settings, client }, changeChannel(blank(channel.kind), channel), parcel);
-  return { ...standIns, admin: await api.as('admin'), sendTo };
+  return { ...standIns, store: api.store, admin: await api.as('admin'), sendTo };
 }
 
 test('each kind is added and tested, and no reply holds a secret', async () => {
@@ -53,6 +53,16 @@ test('a kept secret never follows a channel to another server', async () => {
     });
     await admin.call('PATCH /channels/{id}', { params, body: { ...body, secret: channel.secret } });
   }
+});
+
+test('a test that fails shows in the health, and delays no alert', async () => {
+  const { admin, store, channels, replies } = await setUp();
+  replies.wecom = '{"errcode":93000}';
+  const { id } = await admin.call('POST /channels', { body: channels.wecom });
+  expect(await admin.call('POST /channels/{id}/test', { params: { id } })).toMatchObject({ sent: false });
+  await store.deliveries.post([id], { title: { en: 'Report', zh: '周报' }, lines: [] });
+  const { items } = await admin.call('GET /deliveries', { query: { channel: id } });
+  expect(items).toMatchObject([{ state: 'failing', nextAt: items[0]?.queuedAt }]);
 });
 
 test('recipients are read as people paste them', async () => {
@@ -98,6 +108,7 @@ test('each refusal gets its cause and its wait, and gives no secret away', async
 
 test('mail carries its files, gains no header, and names a recipient who was refused', async () => {
   const { channels, mails, sendTo } = await setUp({
+    disabledCommands: [],
     onRcptTo: ({ address }, _session, done) => done(address.startsWith('left') ? new Error('No such user') : null),
   });
   const { email } = channels;

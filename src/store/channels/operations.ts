@@ -91,9 +91,14 @@ export const channels = {
     return { settings, turn: await bookTurn(session, settings, now) };
   }),
 
-  /** After a test that went well, whatever was waiting follows at once. */
+  /** After a test that went well, whatever was waiting follows at once. One that failed starts no back-off. */
   endTest: write(async (session, id: number, outcome: Outcome): Promise<void> => {
-    await noteOutcome(session, await holdChannel(session, id), outcome, Date.now());
+    const [channel, now] = [await holdChannel(session, id), Date.now()];
+    await noteOutcome(session, channel, outcome, now);
+    if (!outcome.sent) {
+      const not_before = Math.max(channel.not_before, now + (outcome.waitMs ?? 0));
+      await session.db.updateTable('channels').set({ not_before }).where('id', '=', id).execute();
+    }
     await schedule(session, id);
   }),
 };
