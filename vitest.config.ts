@@ -15,7 +15,7 @@ const cluster: TestProjectInlineConfiguration = {
   test: {
     ...shared,
     name: 'cluster',
-    include: ['test/{crawl,reprocess,start}.test.ts'],
+    include: ['test/{alerts,crawl,reprocess,start}.test.ts'],
     globalSetup: ['test/support/cluster.ts'],
   },
 };

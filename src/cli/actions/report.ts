@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { Readable } from 'node:stream';
 import { nameKey } from '../../domain/account.ts';
-import { notFound, Problem } from '../../domain/problem.ts';
+import { notFound } from '../../domain/problem.ts';
 import { REPORT_FORMATS, type ReportFormat, type ReportSubject } from '../../domain/report.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { appUrlFor } from '../../monitor/report/app-url.ts';
@@ -12,7 +12,7 @@ import type { Store } from '../../store/index.ts';
 import type { ReportFlags, ScheduleFlags } from '../commands/report.ts';
 import { findMonitor } from '../find-monitor.ts';
 import { print, saveFile } from '../output.ts';
-import { WrongCall } from '../terminal.ts';
+import { asWrongCall, WrongCall } from '../terminal.ts';
 import { withStore } from '../with-store.ts';
 
 function formatOf({ format, out = '' }: ReportFlags): ReportFormat {
@@ -27,10 +27,6 @@ function formatOf({ format, out = '' }: ReportFlags): ReportFormat {
 
 async function subjectOf(store: Store, monitor?: string, story?: number): Promise<ReportSubject> {
   return { story, monitor: monitor === undefined ? undefined : (await findMonitor(store, monitor)).id };
-}
-
-function asWrongCall(error: unknown): never {
-  throw error instanceof Problem && error.data.kind === 'invalid' ? new WrongCall(error.data.message) : error;
 }
 
 export async function write(settings: Settings, monitor: string | undefined, flags: ReportFlags): Promise<void> {
