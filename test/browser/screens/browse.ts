@@ -1,16 +1,14 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { tolerate } from '../support/browser.ts';
-import { openDemo } from '../support/demo.ts';
+import { demo, openDemo } from '../support/demo.ts';
 import { inspect } from '../support/inspect.ts';
-import { results, search, titles, waitForTotal } from '../support/results.ts';
-
-/** Leaves out the story that breaks while the demo runs, so that counts hold still. */
-const HISTORY = 'before:2d';
+import { HISTORY, numberIn, results, search, titles, waitForTotal } from '../support/results.ts';
 
 test('a filter finds as many as it counts, and the address keeps it', async () => {
   const page = await openDemo(`/documents?q=${HISTORY}`);
   const posts = page.getByRole('region', { name: 'Kind' }).getByRole('button', { name: 'Post' });
-  const count = Number((await posts.innerText()).replace(/\D/g, ''));
+  const count = numberIn(await posts.innerText());
   await posts.click();
   await waitForTotal(page, count);
   await page.reload();
@@ -21,6 +19,27 @@ test('a filter finds as many as it counts, and the address keeps it', async () =
   await page.locator('li[aria-current="true"]').waitFor();
   expect(await page.getByRole('article').getByRole('listitem').count()).toBeGreaterThan(1);
   await inspect(page, 'thread');
+});
+
+test('reprints are folded but counted and exported, and one whose original does not match is listed', async () => {
+  const { api } = await demo();
+  const { items } = await (await api.get(`/api/documents?query=is:reprint ${HISTORY}&limit=1`)).json();
+  const { story, site, id } = items[0].document;
+  const { count } = await (await api.get(`/api/documents/count?story=${story}&kind=article`)).json();
+  const page = await openDemo(`/documents?story=${story}&kind=article`);
+  await waitForTotal(page, count);
+  const folded = results(page).getByText(/^\+\d+ reprint/);
+  await folded.first().waitFor();
+  const hidden = (await folded.allTextContents()).reduce((sum, text) => sum + numberIn(text), 0);
+  expect((await titles(page)).length + hidden).toBe(count);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByRole('menuitem', { name: 'JSON Lines' }).click();
+  expect((await readFile(await (await download).path(), 'utf8')).trim().split('\n')).toHaveLength(count);
+
+  await page.goto(`/documents?story=${story}&site=${site}`);
+  await results(page).locator(`a[href="/documents/${id}"]`).waitFor();
 });
 
 test('more results load, and coming back from one finds the same place', async () => {

@@ -18,3 +18,10 @@ export function waitForTotal(page: Page, total: number) {
     .getByText(new RegExp(`^${total.toLocaleString('en')} documents?$`))
     .waitFor();
 }
+
+/** Leaves out the story that breaks while the demo runs, so that counts hold still. */
+export const HISTORY = 'before:2d';
+
+export function numberIn(text: string) {
+  return Number(text.replace(/\D/g, ''));
+}
