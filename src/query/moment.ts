@@ -8,7 +8,7 @@ export interface Clock {
 
 const AGO = /^(\d{1,4})([hdw])$/;
 const UNIT_MS: Record<string, number> = { h: HOUR_MS, d: DAY_MS, w: 7 * DAY_MS };
-const SPELT = /^([1-9]\d{3})(?:[-/.年](\d\d?)(?:[-/.月](\d\d?)[日号]?(?:[t ]?(\d\d?):(\d\d))?)?)?[年月]?$/;
+const SPELT = /^([1-9]\d{3})(?:[-/.年](\d\d?)(?:[-/.月](\d\d?)[日号]?(?:[tT ]?(\d\d?):(\d\d))?)?)?[年月]?$/;
 const COMPACT = /^([1-9]\d{3})(\d\d)(\d\d)$/;
 
 /** The standard spelling (`2024-03-05`, `2024-03-05T14:30` or `7d`), if the text is a moment that exists. */
