@@ -1,0 +1,27 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
+import { useParams } from '@tanstack/react-router';
+import type { AnnotationChanges, Monitor, MonitorChanges } from '../../../../src/domain/monitor.ts';
+import { read, refreshResource, send } from '../../api/queries.ts';
+
+export function monitorQuery(id: string): ReturnType<typeof read<'GET /monitors/{id}'>> {
+  return read('GET /monitors/{id}', { params: { id: Number(id) } });
+}
+
+/** The monitor that the address names. Its frame has loaded it already. */
+export function useMonitor(): Monitor {
+  return useSuspenseQuery(monitorQuery(useParams({ from: '/monitors/$id' }).id)).data;
+}
+
+export function changeMonitor({ id }: Pick<Monitor, 'id'>, body: MonitorChanges): Promise<Monitor> {
+  return send('PATCH /monitors/{id}', { params: { id }, body });
+}
+
+/** For when a monitor's matches have changed though no document has. */
+export function refreshMatches(): Promise<unknown> {
+  return Promise.all(['documents', 'results', 'stories', 'trends'].map(refreshResource));
+}
+
+export async function annotate(id: number, documentId: number, changes: AnnotationChanges): Promise<void> {
+  await send('PATCH /monitors/{id}/documents', { params: { id }, body: { ids: [documentId], ...changes } });
+  await refreshMatches();
+}
