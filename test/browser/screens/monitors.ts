@@ -15,7 +15,8 @@ test('an analyst sets up a brand with two rivals, works on its matches, and dele
 }, async () => {
   const { api } = await demo();
   const page = await openDemo('/monitors');
-  const tab = (name: string) => page.getByRole('navigation', { name: 'This monitor' }).getByRole('link', { name }).click();
+  const tab = (name: string) =>
+    page.getByRole('navigation', { name: 'This monitor' }).getByRole('link', { name }).click();
   await page.getByRole('article', { name: 'Lanlu' }).getByText('%').waitFor();
   await inspect(page, 'monitors');
 
@@ -41,7 +42,10 @@ test('an analyst sets up a brand with two rivals, works on its matches, and dele
   await expect.poll(() => voices.count(), { timeout: 20_000 }).toBe(3);
   const address = `/api${new URL(page.url()).pathname}`;
   const saved = async (): Promise<Monitor> => (await api.get(address)).json();
-  expect(await saved()).toMatchObject({ query: '(星槎 OR Xingcha) -招聘', rivals: [{ query: '岚鹭' }, { query: '拓犀' }] });
+  expect(await saved()).toMatchObject({
+    query: '(星槎 OR Xingcha) -招聘',
+    rivals: [{ query: '岚鹭' }, { query: '拓犀' }],
+  });
   await page.getByText('Looking back', { exact: true }).waitFor({ state: 'detached' });
   await page.getByRole('region', { name: 'Stories' }).getByRole('link').first().waitFor();
   await inspect(page, 'monitor-dashboard');

@@ -1,13 +1,16 @@
 import {
   ApiOutlined,
   BarChartOutlined,
+  BellOutlined,
   DashboardOutlined,
+  EyeOutlined,
   FileTextOutlined,
   FireOutlined,
   GlobalOutlined,
   HomeOutlined,
   ImportOutlined,
   SearchOutlined,
+  SendOutlined,
   SettingOutlined,
   TeamOutlined,
 } from '@ant-design/icons';
@@ -17,11 +20,13 @@ import type { UserRole } from '../../../src/domain/account.ts';
 import { useCan } from '../api/session.ts';
 import { t } from '../lib/i18n.ts';
 import styles from './navigation.module.css';
+import { OpenAlerts } from './open-alerts.tsx';
 
 interface Entry {
   to: LinkProps['to'];
   label: string;
   icon: ReactNode;
+  count?: ReactNode;
   /** The least role that sees it. */
   role?: UserRole;
 }
@@ -32,6 +37,8 @@ function groups(): { name: string; entries: Entry[] }[] {
       name: t('Watch', '监测'),
       entries: [
         { to: '/', label: t('Overview', '总览'), icon: <HomeOutlined /> },
+        { to: '/monitors', label: t('Monitors', '监测方案'), icon: <EyeOutlined /> },
+        { to: '/alerts', label: t('Alerts', '预警'), icon: <BellOutlined />, count: <OpenAlerts /> },
         { to: '/documents', label: t('Browse', '浏览'), icon: <SearchOutlined /> },
         { to: '/stories', label: t('Stories', '话题'), icon: <FireOutlined /> },
         { to: '/statistics', label: t('Statistics', '统计'), icon: <BarChartOutlined /> },
@@ -49,6 +56,7 @@ function groups(): { name: string; entries: Entry[] }[] {
     {
       name: t('Manage', '管理'),
       entries: [
+        { to: '/channels', label: t('Channels', '通知渠道'), icon: <SendOutlined />, role: 'admin' },
         { to: '/operations', label: t('Operations', '运行状况'), icon: <DashboardOutlined />, role: 'admin' },
         { to: '/settings', label: t('Settings', '设置'), icon: <SettingOutlined />, role: 'admin' },
         { to: '/users', label: t('Users', '用户'), icon: <TeamOutlined />, role: 'admin' },
@@ -68,11 +76,12 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
         <div key={name}>
           <p>{name}</p>
           <ul className="plain-list" aria-label={name}>
-            {entries.map(({ to, label, icon }) => (
+            {entries.map(({ to, label, icon, count }) => (
               <li key={to}>
                 <Link to={to} onClick={onNavigate} activeOptions={{ includeSearch: false }}>
                   <span aria-hidden>{icon}</span>
                   {label}
+                  {count}
                 </Link>
               </li>
             ))}

@@ -8,6 +8,7 @@ import { Loading } from '../ui/loaded.tsx';
 import { adminRoutes } from './admin-routes.ts';
 import { Crashed, NotFound } from './dead-ends.tsx';
 import { getParentRoute, root } from './root.ts';
+import { watchRoutes } from './watch-routes.ts';
 
 const routes = [
   createRoute({
@@ -74,7 +75,7 @@ const routes = [
 ];
 
 export const router = createRouter({
-  routeTree: root.addChildren([...routes, ...adminRoutes]),
+  routeTree: root.addChildren([...routes, ...watchRoutes, ...adminRoutes]),
   parseSearch,
   stringifySearch,
   scrollRestoration: true,

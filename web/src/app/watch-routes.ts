@@ -1,8 +1,8 @@
 import { createRoute, lazyRouteComponent as lazy } from '@tanstack/react-router';
-import { listFrom } from '../lib/url-state.ts';
-import { readInboxState } from '../screens/alerts/state.ts';
 import { SENTIMENTS } from '../../../src/domain/document.ts';
 import { MATCH_VIEWS } from '../../../src/domain/monitor.ts';
+import { listFrom } from '../lib/url-state.ts';
+import { readInboxState } from '../screens/alerts/state.ts';
 import { type BrowseState, readBrowseState } from '../screens/browse/state.ts';
 import { getParentRoute } from './root.ts';
 
@@ -27,9 +27,9 @@ const monitorTabs = [
     ...inMonitor,
     path: 'matches',
     validateSearch: ({ view, sentiment }): Pick<BrowseState, 'view' | 'sentiment'> => ({
- view: listFrom(view, MATCH_VIEWS)?.[0],
- sentiment: listFrom(sentiment, SENTIMENTS),
-}),
+      view: listFrom(view, MATCH_VIEWS)?.[0],
+      sentiment: listFrom(sentiment, SENTIMENTS),
+    }),
     component: lazy(() => import('../screens/monitor/matches.tsx'), 'Matches'),
   }),
   createRoute({

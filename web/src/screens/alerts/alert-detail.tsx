@@ -95,7 +95,10 @@ function Detail({ alert }: { alert: Alert }): ReactNode {
         <h3>{t('Delivered to', '发送情况')}</h3>
         <Deliveries
           filter={{ alert: [id] }}
-          none={t("Only this inbox. A monitor's rules choose its channels.", '仅进入收件箱。可在监测方案的预警规则中选择渠道。')}
+          none={t(
+            "Only this inbox. A monitor's rules choose its channels.",
+            '仅进入收件箱。可在监测方案的预警规则中选择渠道。',
+          )}
         />
       </section>
       {(analyst || notes.length > 0) && (

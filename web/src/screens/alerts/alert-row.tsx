@@ -30,7 +30,10 @@ export function AlertRow({ alert, state }: { alert: Alert; state: InboxState }):
   const act = useAction();
   const analyst = useCan()('analyst');
   return (
-    <li className={styles.alert} style={acknowledged ? undefined : { borderLeftColor: `var(--${SEVERITY_HUES[severity]})` }}>
+    <li
+      className={styles.alert}
+      style={acknowledged ? undefined : { borderLeftColor: `var(--${SEVERITY_HUES[severity]})` }}
+    >
       <div>
         <Link to="/alerts" search={{ ...state, alert: id }} resetScroll={false} data-open={!acknowledged}>
           {document?.title ?? say(reason)}

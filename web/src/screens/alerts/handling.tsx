@@ -12,7 +12,8 @@ import { useAction } from '../../ui/use-action.ts';
 export function Handling({ alert: { id, acknowledged, assignee } }: { alert: Alert }): ReactNode {
   const act = useAction();
   const users = useQuery(readOnce('GET /alerts/assignees')).data?.items ?? (assignee ? [assignee] : []);
-  const change = (body: PartOf<'PATCH /alerts/{id}', 'body'>): void => act(send('PATCH /alerts/{id}', { params: { id }, body }));
+  const change = (body: PartOf<'PATCH /alerts/{id}', 'body'>): void =>
+    act(send('PATCH /alerts/{id}', { params: { id }, body }));
   return (
     <div className="row">
       <Button
@@ -42,7 +43,10 @@ export function NewNote({ id, onAdded }: { id: number; onAdded: () => void }): R
       block={false}
       submit={(body) => send('POST /alerts/{id}/notes', { params: { id }, body }).then(onAdded)}
     >
-      <Form.Item name="text" rules={[{ required: true, whitespace: true, message: t('Write a note first.', '请先填写备注。') }]}>
+      <Form.Item
+        name="text"
+        rules={[{ required: true, whitespace: true, message: t('Write a note first.', '请先填写备注。') }]}
+      >
         <Input.TextArea
           autoSize={{ minRows: 2 }}
           aria-label={t('Note', '备注')}

@@ -8,7 +8,13 @@ import styles from './alerts.module.css';
 import { severityOptions } from './severity.tsx';
 import { type InboxState, TRAYS } from './state.ts';
 
-export function InboxFilters({ state, change }: { state: InboxState; change: (changes: InboxState) => void }): ReactNode {
+export function InboxFilters({
+  state,
+  change,
+}: {
+  state: InboxState;
+  change: (changes: InboxState) => void;
+}): ReactNode {
   const monitors = useQuery(monitorsQuery).data?.items ?? [];
   const trays = {
     open: t('Open', '待处理'),
@@ -16,7 +22,11 @@ export function InboxFilters({ state, change }: { state: InboxState; change: (ch
     acknowledged: t('Acknowledged', '已确认'),
     all: t('All', '全部'),
   };
-  const choice = (name: keyof InboxState, label: string, options: { value: string | number; label: string }[]): ReactNode => (
+  const choice = (
+    name: keyof InboxState,
+    label: string,
+    options: { value: string | number; label: string }[],
+  ): ReactNode => (
     <Select
       allowClear
       popupMatchSelectWidth={false}
@@ -36,9 +46,17 @@ export function InboxFilters({ state, change }: { state: InboxState; change: (ch
         onChange={(tray) => change({ tray })}
       />
       <div>
-        {choice('monitor', t('Monitor', '监测方案'), monitors.map(({ id, name }) => ({ value: id, label: name })))}
+        {choice(
+          'monitor',
+          t('Monitor', '监测方案'),
+          monitors.map(({ id, name }) => ({ value: id, label: name })),
+        )}
         {choice('severity', t('Severity', '级别'), severityOptions())}
-        {choice('kind', t('Rule', '规则'), ALERT_KINDS.map((value) => ({ value, label: say(ALERT_NAMES[value]) })))}
+        {choice(
+          'kind',
+          t('Rule', '规则'),
+          ALERT_KINDS.map((value) => ({ value, label: say(ALERT_NAMES[value]) })),
+        )}
       </div>
     </div>
   );

@@ -19,7 +19,13 @@ import { InboxFilters } from './inbox-filters.tsx';
 import { filterOf, type InboxState } from './state.ts';
 
 /** `upTo` is the newest alert on screen: one that arrives while the question is open stays open. */
-function AcknowledgeAll({ filter: { acknowledged, ...filter }, upTo }: { filter: AlertFilter; upTo: number }): ReactNode {
+function AcknowledgeAll({
+  filter: { acknowledged, ...filter },
+  upTo,
+}: {
+  filter: AlertFilter;
+  upTo: number;
+}): ReactNode {
   const confirm = useConfirmDelete();
   const open = useQuery(read('GET /alerts/count', { query: { ...filter, acknowledged: false } })).data?.count;
   if (acknowledged || !open) return null;
@@ -27,7 +33,10 @@ function AcknowledgeAll({ filter: { acknowledged, ...filter }, upTo }: { filter:
   const ask = (): void =>
     confirm({
       title: t(`Acknowledge ${alerts}?`, `确认这 ${alerts}？`),
-      consequence: t('They stop being open for everyone, and can only be reopened one by one.', '它们对所有人都不再显示为待处理，之后只能逐条重新打开。'),
+      consequence: t(
+        'They stop being open for everyone, and can only be reopened one by one.',
+        '它们对所有人都不再显示为待处理，之后只能逐条重新打开。',
+      ),
       verb: t('Acknowledge', '确认'),
       onConfirm: () => send('POST /alerts/acknowledge', { body: { ...filter, upTo } }),
     });
@@ -39,7 +48,9 @@ function NoAlerts({ state: { tray = 'open', monitor, severity, kind } }: { state
   return (
     <EmptyState
       icon={<BellOutlined />}
-      title={narrowed ? t('No such alerts', '没有符合条件的预警') : t('Nothing needs your attention', '没有待处理的预警')}
+      title={
+        narrowed ? t('No such alerts', '没有符合条件的预警') : t('Nothing needs your attention', '没有待处理的预警')
+      }
       next={t('An alert appears here as soon as a monitor finds news.', '监测方案一发现新情况，预警就会出现在这里。')}
       action={
         narrowed ? (
@@ -69,7 +80,10 @@ export function Inbox(): ReactNode {
   });
   const alerts = list.data?.pages.flatMap(({ items }) => items) ?? [];
   return (
-    <Page title={t('Alerts', '预警')} actions={analyst && alerts[0] && <AcknowledgeAll filter={filter} upTo={alerts[0].id} />}>
+    <Page
+      title={t('Alerts', '预警')}
+      actions={analyst && alerts[0] && <AcknowledgeAll filter={filter} upTo={alerts[0].id} />}
+    >
       <InboxFilters state={state} change={change} />
       <div className="panel">
         <Loaded query={list}>

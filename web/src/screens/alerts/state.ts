@@ -1,4 +1,10 @@
-import { ALERT_KINDS, type AlertFilter, type AlertKind, SEVERITIES, type Severity } from '../../../../src/domain/alert.ts';
+import {
+  ALERT_KINDS,
+  type AlertFilter,
+  type AlertKind,
+  SEVERITIES,
+  type Severity,
+} from '../../../../src/domain/alert.ts';
 import { idsFrom, listFrom } from '../../lib/url-state.ts';
 
 export const TRAYS = ['open', 'mine', 'acknowledged', 'all'] as const;
@@ -26,7 +32,9 @@ export function readInboxState(search: Record<string, unknown>): InboxState {
 
 export function filterOf({ tray = 'open', monitor, severity, kind }: InboxState, userId?: number): AlertFilter {
   return {
-    ...{ open: { acknowledged: false }, mine: { assignee: userId }, acknowledged: { acknowledged: true }, all: {} }[tray],
+    ...{ open: { acknowledged: false }, mine: { assignee: userId }, acknowledged: { acknowledged: true }, all: {} }[
+      tray
+    ],
     monitor: monitor ? [monitor] : undefined,
     severity: severity && [severity],
     kind: kind && [kind],

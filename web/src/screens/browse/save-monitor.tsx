@@ -21,7 +21,7 @@ export function SaveMonitor({ state }: { state: BrowseState }): ReactNode {
   async function save(values: { name: string; query: string }): Promise<void> {
     const sourceIds = state.sourceId ?? monitor?.sourceIds;
     const { id } = await send('POST /monitors', { body: { ...values, masks: within?.masks, sourceIds } });
-    await navigate({ to: '/documents', search: { monitor: id } });
+    await navigate({ to: '/monitors/$id', params: { id: String(id) } });
   }
 
   return (

@@ -21,6 +21,22 @@ function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.closest('input, textarea, [role="dialog"]') !== null;
 }
 
+/** What is wrong with a query, and where. */
+export function MistakeNotice({ id, query, mistake }: { id?: string; query: string; mistake: Mistake }): ReactNode {
+  return (
+    <div id={id} className={styles.mistake} role="alert">
+      <p>{mistake.message}</p>
+      <p className={styles.pointer}>
+        {/* The space gives a mistake at the very end something to mark. */}
+        <Highlighted
+          text={`${query} `}
+          places={[{ start: mistake.start, end: Math.max(mistake.end, mistake.start + 1) }]}
+        />
+      </p>
+    </div>
+  );
+}
+
 export function SearchBox({ query, mistake, onSearch }: Props): ReactNode {
   const [draft, setDraft] = useState(query);
   const input = useRef<InputRef>(null);
@@ -69,18 +85,7 @@ export function SearchBox({ query, mistake, onSearch }: Props): ReactNode {
           {t('Search', '搜索')}
         </Button>
       </form>
-      {mistake && (
-        <div id={mistakeId} className={styles.mistake} role="alert">
-          <p>{mistake.message}</p>
-          <p className={styles.pointer}>
-            {/* The space gives a mistake at the very end something to mark. */}
-            <Highlighted
-              text={`${query} `}
-              places={[{ start: mistake.start, end: Math.max(mistake.end, mistake.start + 1) }]}
-            />
-          </p>
-        </div>
-      )}
+      {mistake && <MistakeNotice id={mistakeId} query={query} mistake={mistake} />}
     </search>
   );
 }

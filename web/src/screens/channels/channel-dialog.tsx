@@ -5,6 +5,7 @@ import { send } from '../../api/queries.ts';
 import { language, say, t } from '../../lib/i18n.ts';
 import { FieldGrid } from '../../ui/field-group.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
+import { LANGUAGES } from '../reports/choices.tsx';
 import { ChannelFields } from './channel-fields.tsx';
 import styles from './channels.module.css';
 import { guidanceFor } from './guidance.ts';
@@ -39,7 +40,9 @@ export function ChannelDialog({ kind, saved, onAdded, onClose }: Props): ReactNo
   }
   return (
     <FormDialog<Fields>
-      title={saved ? t(`Edit ${saved.name}`, `编辑“${saved.name}”`) : t(`Add a channel: ${title}`, `添加渠道：${title}`)}
+      title={
+        saved ? t(`Edit ${saved.name}`, `编辑“${saved.name}”`) : t(`Add a channel: ${title}`, `添加渠道：${title}`)
+      }
       verb={saved ? t('Save', '保存') : t('Add', '添加')}
       width={600}
       initial={{ name: title, language: language.get(), ...saved, to: saved?.mail?.to.join(', ') }}
@@ -60,16 +63,15 @@ export function ChannelDialog({ kind, saved, onAdded, onClose }: Props): ReactNo
             <Checkbox>{t('Remove the saved secret', '清除已保存的密钥')}</Checkbox>
           </Form.Item>
         )}
-        <Form.Item name="name" label={t('Name', '名称')} rules={[{ required: true, whitespace: true, message: t('Give it a name.', '请填写名称。') }]}>
+        <Form.Item
+          name="name"
+          label={t('Name', '名称')}
+          rules={[{ required: true, whitespace: true, message: t('Give it a name.', '请填写名称。') }]}
+        >
           <Input />
         </Form.Item>
         <Form.Item name="language" label={t('Language of its messages', '消息语言')}>
-          <Select
-            options={[
-              { value: 'zh', label: '中文' },
-              { value: 'en', label: 'English' },
-            ]}
-          />
+          <Select options={[...LANGUAGES]} />
         </Form.Item>
       </FieldGrid>
     </FormDialog>

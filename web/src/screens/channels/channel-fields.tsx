@@ -60,10 +60,18 @@ export function ChannelFields({ kind, saved }: { kind: ChannelKind; saved?: Chan
         <Form.Item
           className="wide"
           name="url"
-          label={url === 'optional' ? t('Server, if you run your own', '服务器（自建时填写）') : t('Webhook address', 'Webhook 地址')}
+          label={
+            url === 'optional'
+              ? t('Server, if you run your own', '服务器（自建时填写）')
+              : t('Webhook address', 'Webhook 地址')
+          }
           rules={needed(url === 'required' && !saved)}
         >
-          <Input inputMode="url" autoComplete="off" placeholder={saved ? `${saved.host} · ${keep}` : guidance.address} />
+          <Input
+            inputMode="url"
+            autoComplete="off"
+            placeholder={saved ? `${saved.host} · ${keep}` : guidance.address}
+          />
         </Form.Item>
       )}
       {secret !== 'none' && (
@@ -74,7 +82,11 @@ export function ChannelFields({ kind, saved }: { kind: ChannelKind; saved?: Chan
           initialValue={made}
           rules={needed(secret === 'required' && !saved)}
         >
-          {made ? <Input autoComplete="off" /> : <Input.Password autoComplete="new-password" placeholder={saved?.hasSecret ? keep : undefined} />}
+          {made ? (
+            <Input autoComplete="off" />
+          ) : (
+            <Input.Password autoComplete="new-password" placeholder={saved?.hasSecret ? keep : undefined} />
+          )}
         </Form.Item>
       )}
       {kind === 'telegram' && (

@@ -12,7 +12,10 @@ export function ChannelSelect(props: SelectProps<number[]>): ReactNode {
       showSearch={{ optionFilterProp: 'label' }}
       placeholder={t('Only the inbox', '仅收件箱')}
       notFoundContent={t('No channel. An admin adds them under Channels.', '没有渠道。管理员可在“通知渠道”中添加。')}
-      options={channels?.map(({ id, name, enabled }) => ({ value: id, label: enabled ? name : name + t(' (off)', '（已停用）') }))}
+      options={channels?.map(({ id, name, enabled }) => ({
+        value: id,
+        label: enabled ? name : name + t(' (off)', '（已停用）'),
+      }))}
       {...props}
     />
   );

@@ -18,7 +18,11 @@ import { Health } from './health.tsx';
 function UsedBy({ channel }: { channel: Channel }): ReactNode {
   const monitors = useQuery(monitorsQuery).data?.items.filter(({ channelIds }) => channelIds.includes(channel.id));
   if (monitors?.length === 0) {
-    return <span className="note">{t("None yet: choose it in a monitor's rules.", '暂无，请在监测方案的预警规则中选用。')}</span>;
+    return (
+      <span className="note">
+        {t("None yet: choose it in a monitor's rules.", '暂无，请在监测方案的预警规则中选用。')}
+      </span>
+    );
   }
   return (
     <div className="row">
@@ -52,7 +56,12 @@ function Sending({ channels }: { channels: Channel[] }): ReactNode {
             { title: t('Channel', '渠道'), cell: (channel) => <Name channel={channel} /> },
             { title: t('Health', '状态'), cell: (channel) => <Health channel={channel} /> },
             { title: t('Monitors', '监测方案'), cell: (channel) => <UsedBy channel={channel} /> },
-            { title: t('Actions', '操作'), kind: 'actions', width: 160, cell: (channel) => <ChannelActions channel={channel} /> },
+            {
+              title: t('Actions', '操作'),
+              kind: 'actions',
+              width: 160,
+              cell: (channel) => <ChannelActions channel={channel} />,
+            },
           ]}
         />
       </div>
@@ -67,7 +76,11 @@ function Sending({ channels }: { channels: Channel[] }): ReactNode {
       >
         <Deliveries
           filter={failing ? { state: ['failing'] } : {}}
-          none={failing ? t('Nothing is failing.', '没有发送失败的消息。') : t('No alert or report has gone out yet.', '还没有发送过预警或报告。')}
+          none={
+            failing
+              ? t('Nothing is failing.', '没有发送失败的消息。')
+              : t('No alert or report has gone out yet.', '还没有发送过预警或报告。')
+          }
         />
       </Figure>
     </>

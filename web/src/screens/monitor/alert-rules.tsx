@@ -52,9 +52,14 @@ export function AlertRules(): ReactNode {
         </FieldGroup>
         <FieldGroup
           title={t('Where and when it goes', '发往何处、何时发送')}
-          about={t(`Every alert is in the inbox at once. Times are in ${zoneName()}.`, `所有预警都会立即进入收件箱。时间按${zoneName()}计算。`)}
+          about={t(
+            `Every alert is in the inbox at once. Times are in ${zoneName()}.`,
+            `所有预警都会立即进入收件箱。时间按${zoneName()}计算。`,
+          )}
         >
-          <Field label={t('Channels', '发送渠道')}>{(id) => <ChannelSelect id={id} value={channelIds} onChange={setChannelIds} />}</Field>
+          <Field label={t('Channels', '发送渠道')}>
+            {(id) => <ChannelSelect id={id} value={channelIds} onChange={setChannelIds} />}
+          </Field>
           <Field label={t('Which alerts', '发送哪些预警')}>
             {(id) => (
               <Select

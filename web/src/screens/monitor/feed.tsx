@@ -16,7 +16,10 @@ export function Feed({ monitor: { id, feed } }: { monitor: Monitor }): ReactNode
   const askToRevoke = (): void =>
     confirm({
       title: t("Revoke the feed's address?", '撤销订阅地址？'),
-      consequence: t('Feed readers that use it get nothing more. You can make a new one.', '使用该地址的阅读器将不再收到内容。之后可以重新生成。'),
+      consequence: t(
+        'Feed readers that use it get nothing more. You can make a new one.',
+        '使用该地址的阅读器将不再收到内容。之后可以重新生成。',
+      ),
       verb: revoke,
       onConfirm: () => send('DELETE /monitors/{id}/feed', { params }),
     });

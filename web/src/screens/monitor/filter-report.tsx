@@ -13,7 +13,17 @@ import { useAction } from '../../ui/use-action.ts';
 import styles from './monitor.module.css';
 import { changeMonitor } from './use-monitor.ts';
 
-function Gauge({ label, share, text, about }: { label: string; share?: number; text?: string; about?: string }): ReactNode {
+function Gauge({
+  label,
+  share,
+  text,
+  about,
+}: {
+  label: string;
+  share?: number;
+  text?: string;
+  about?: string;
+}): ReactNode {
   if (share === undefined) return null;
   return (
     <div>
@@ -27,7 +37,9 @@ function Gauge({ label, share, text, about }: { label: string; share?: number; t
 }
 
 function Marks({ label, count = 0 }: { label: string; count?: number }): ReactNode {
-  return <Gauge label={label} share={count / MIN_MARKS} text={count < MIN_MARKS ? `${count} / ${MIN_MARKS}` : `${count}`} />;
+  return (
+    <Gauge label={label} share={count / MIN_MARKS} text={count < MIN_MARKS ? `${count} / ${MIN_MARKS}` : `${count}`} />
+  );
 }
 
 /** How far a monitor's filter has been taught, and how it did on marks that it had not seen. */
@@ -63,7 +75,10 @@ export function FilterReport({ monitor }: { monitor: Monitor }): ReactNode {
           about={t('Of what is relevant, the share that it keeps', '相关的内容中，得以保留的比例')}
         />
         <Gauge label={t('Precision of the query alone', '仅靠查询的准确率')} share={filter?.baseline} />
-        <Checkbox checked={filtering} onChange={({ target }) => act(changeMonitor(monitor, { filtering: target.checked }))}>
+        <Checkbox
+          checked={filtering}
+          onChange={({ target }) => act(changeMonitor(monitor, { filtering: target.checked }))}
+        >
           {t('Use the filter whenever it passes', '通过检验后使用过滤器')}
         </Checkbox>
         <Link to="/monitors/$id/matches" params={{ id: String(id) }} search={{ view: 'filtered' }}>

@@ -1,10 +1,4 @@
-import {
-  DislikeOutlined,
-  EditOutlined,
-  EyeInvisibleOutlined,
-  LikeOutlined,
-  PushpinOutlined,
-} from '@ant-design/icons';
+import { DislikeOutlined, EditOutlined, EyeInvisibleOutlined, LikeOutlined, PushpinOutlined } from '@ant-design/icons';
 import { Form, Input, Radio } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { SENTIMENTS, type Sentiment } from '../../../../src/domain/document.ts';
@@ -56,7 +50,7 @@ function Actions({ standing }: { standing: Standing }): ReactNode {
       label={label}
       aria-pressed={on}
       icon={icon}
- type={on ? 'primary' : 'text'}
+      type={on ? 'primary' : 'text'}
       onClick={() => act(annotate(standing.monitorId, standing.documentId, changes))}
     />
   );
@@ -72,7 +66,12 @@ function Actions({ standing }: { standing: Standing }): ReactNode {
       {toggle(t('Exclude', '排除'), excluded, <EyeInvisibleOutlined />, {
         excluded: !excluded,
       })}
-      <IconButton size="small" label={t('Note and tone', '备注与倾向')} icon={<EditOutlined />} onClick={() => setNoting(true)} />
+      <IconButton
+        size="small"
+        label={t('Note and tone', '备注与倾向')}
+        icon={<EditOutlined />}
+        onClick={() => setNoting(true)}
+      />
       {noting && <NoteDialog standing={standing} onClose={() => setNoting(false)} />}
     </span>
   );

@@ -21,9 +21,17 @@ function views(): Record<MatchView, [name: string, whenEmpty: string]> {
     pinned: [t('Pinned', '已置顶'), t('Pin a match to put it in reports.', '置顶的内容会出现在报告中。')],
     annotated: [t('Annotated', '已标注'), t('No match has been annotated.', '还没有标注过的内容。')],
     filtered: [t('Filtered out', '已过滤'), t('Nothing is hidden as irrelevant.', '没有因不相关而隐藏的内容。')],
-    excluded: [t('Excluded', '已排除'), t('Exclude a match to leave it out of figures and reports.', '排除的内容不计入统计和报告。')],
+    excluded: [
+      t('Excluded', '已排除'),
+      t('Exclude a match to leave it out of figures and reports.', '排除的内容不计入统计和报告。'),
+    ],
     all: [t('Everything', '全部'), none],
   };
+}
+
+/** A list that moved while it is being worked on would put another document under a click. */
+function isUntouched(): boolean {
+  return !scrollY && !document.querySelector('main li:is(:hover, :focus-within)');
 }
 
 export function Matches(): ReactNode {
@@ -31,8 +39,7 @@ export function Matches(): ReactNode {
   const { view = 'shown', sentiment } = useSearch({ from: '/monitors/$id/matches' });
   const navigate = useNavigate({ from: '/monitors/$id/matches' });
   const state = { monitor: monitor.id, view, sentiment, reprints: 'all' as const };
-  // A list that moved by itself would put another document under a click.
-  const { list, total, waiting, catchUp } = useResults(state, () => !document.querySelector('main li:hover, [role=dialog]') && !scrollY);
+  const { list, total, waiting, catchUp } = useResults(state, isUntouched);
   return (
     <section className="panel" aria-label={t('Matches', '匹配内容')}>
       <div className={`padded row ${styles.apart}`}>
@@ -71,9 +78,11 @@ export function Matches(): ReactNode {
         {({ pages }) =>
           pages[0]?.items.length ? (
             <ul className="plain-list">
-              {pages.flatMap(({ items }) => items).map((hit) => (
-                <MatchItem key={hit.document.id} hit={hit} query={monitor.query} />
-              ))}
+              {pages
+                .flatMap(({ items }) => items)
+                .map((hit) => (
+                  <MatchItem key={hit.document.id} hit={hit} query={monitor.query} />
+                ))}
             </ul>
           ) : (
             <Nothing>{sentiment ? t('None has this tone.', '没有这种情感的内容。') : views()[view][1]}</Nothing>

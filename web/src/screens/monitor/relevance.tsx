@@ -66,7 +66,9 @@ export function Relevance(): ReactNode {
                 ))}
               </ul>
             ) : (
-              <Nothing>{t('Nothing to mark. Come back when more has arrived.', '暂时没有可标记的内容，等有新内容再来。')}</Nothing>
+              <Nothing>
+                {t('Nothing to mark. Come back when more has arrived.', '暂时没有可标记的内容，等有新内容再来。')}
+              </Nothing>
             )
           }
         </Loaded>

@@ -33,7 +33,9 @@ export function RuleRow({ name, rule, onChange }: Props): ReactNode {
         <p className="note">{firesWhen(name)}</p>
         {'prominentOnly' in rule && rule.on && (
           <Checkbox checked={rule.prominentOnly} onChange={({ target }) => onChange({ prominentOnly: target.checked })}>
-            <span className="note">{t('Only if named in the title or lead, or repeatedly', '仅限在标题、导语中或多次提及')}</span>
+            <span className="note">
+              {t('Only if named in the title or lead, or repeatedly', '仅限在标题、导语中或多次提及')}
+            </span>
           </Checkbox>
         )}
       </div>

@@ -42,7 +42,12 @@ export function MonitorSettings(): ReactNode {
           title={t('Delete this monitor', '删除此监测方案')}
           about={consequence}
           actions={
-            <Button danger onClick={() => confirmDelete({ title: t(`Delete ${name}?`, `删除“${name}”？`), consequence, onConfirm: remove })}>
+            <Button
+              danger
+              onClick={() =>
+                confirmDelete({ title: t(`Delete ${name}?`, `删除“${name}”？`), consequence, onConfirm: remove })
+              }
+            >
               {t('Delete', '删除')}
             </Button>
           }

@@ -1,30 +1,41 @@
 import { Checkbox, Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import type { DeliverySettings, Digest, QuietHours } from '../../../../src/domain/monitor.ts';
-import { locale, t } from '../../lib/i18n.ts';
-import { DAY_MS } from '../../lib/time.ts';
+import { t } from '../../lib/i18n.ts';
 import { Field } from '../../ui/field.tsx';
+import { weekdayName } from '../reports/choices.tsx';
 import styles from './monitor.module.css';
 
 const NIGHT: QuietHours = { from: '22:00', to: '07:00' };
-const A_SUNDAY = Date.UTC(2023, 0, 1);
 
 interface Props {
   delivery: DeliverySettings;
   change: (changes: Partial<DeliverySettings>) => void;
 }
 
-function Clock({ label, value, onChange }: { label: string; value: string; onChange: (time: string) => void }): ReactNode {
+function Clock({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  onChange: (time: string) => void;
+}): ReactNode {
   return (
-    <Input required type="time" className={styles.choice} aria-label={label} value={value} onChange={({ target }) => onChange(target.value)} />
+    <Input
+      required
+      type="time"
+      className={styles.choice}
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
   );
 }
 
 function DigestField({ delivery: { digest }, change }: Props): ReactNode {
-  const weekdays = Array.from({ length: 7 }, (_, value) => ({
-    value,
-    label: new Date(A_SUNDAY + value * DAY_MS).toLocaleDateString(locale(), { weekday: 'long', timeZone: 'UTC' }),
-  }));
+  const weekdays = [1, 2, 3, 4, 5, 6, 0].map((value) => ({ value, label: weekdayName(value) }));
   return (
     <Field className="wide" label={t('Send', '发送频率')}>
       {(id) => (
@@ -51,7 +62,11 @@ function DigestField({ delivery: { digest }, change }: Props): ReactNode {
             />
           )}
           {digest && digest.every !== 'hour' && (
-            <Clock label={t('Time of the digest', '汇总时间')} value={digest.at ?? '09:00'} onChange={(at) => change({ digest: { ...digest, at } })} />
+            <Clock
+              label={t('Time of the digest', '汇总时间')}
+              value={digest.at ?? '09:00'}
+              onChange={(at) => change({ digest: { ...digest, at } })}
+            />
           )}
         </div>
       )}
@@ -65,16 +80,30 @@ export function TimingFields({ delivery, change }: Props): ReactNode {
   return (
     <>
       <DigestField delivery={delivery} change={change} />
-      <Form.Item className="wide" extra={t('Alerts wait for their end, and then go as one message.', '期间的预警会在结束后合并为一条消息发送。')}>
+      <Form.Item
+        className="wide"
+        extra={t('Alerts wait for their end, and then go as one message.', '期间的预警会在结束后合并为一条消息发送。')}
+      >
         <div className="row">
-          <Checkbox checked={quiet !== undefined} onChange={({ target }) => change({ quietHours: target.checked ? NIGHT : undefined })}>
+          <Checkbox
+            checked={quiet !== undefined}
+            onChange={({ target }) => change({ quietHours: target.checked ? NIGHT : undefined })}
+          >
             {t('Quiet hours', '免打扰时段')}
           </Checkbox>
           {quiet && (
             <span className="row">
-              <Clock label={t('Quiet from', '免打扰开始')} value={quiet.from} onChange={(from) => change({ quietHours: { ...quiet, from } })} />
+              <Clock
+                label={t('Quiet from', '免打扰开始')}
+                value={quiet.from}
+                onChange={(from) => change({ quietHours: { ...quiet, from } })}
+              />
               –
-              <Clock label={t('Quiet until', '免打扰结束')} value={quiet.to} onChange={(to) => change({ quietHours: { ...quiet, to } })} />
+              <Clock
+                label={t('Quiet until', '免打扰结束')}
+                value={quiet.to}
+                onChange={(to) => change({ quietHours: { ...quiet, to } })}
+              />
             </span>
           )}
         </div>

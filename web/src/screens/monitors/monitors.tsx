@@ -75,7 +75,10 @@ export function Monitors(): ReactNode {
   return (
     <Page
       title={t('Monitors', '监测方案')}
-      about={t('The names and issues that you watch, over the last 7 days.', '你关注的名称和议题，及其最近 7 天的情况。')}
+      about={t(
+        'The names and issues that you watch, over the last 7 days.',
+        '你关注的名称和议题，及其最近 7 天的情况。',
+      )}
       actions={add}
     >
       <Loaded query={monitors}>{({ items }) => (items.length ? <Cards monitors={items} /> : none)}</Loaded>

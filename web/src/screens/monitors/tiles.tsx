@@ -28,7 +28,12 @@ export function Tiles({ monitor: { id, rivals }, from }: { monitor: Monitor; fro
         search={{ ...search, sentiment: ['negative'] }}
       />
       {rivals.length > 0 && (
-        <Tile name={t('Share of voice', '声量份额')} value={own && formatShare(own.share)} to="/documents" search={search} />
+        <Tile
+          name={t('Share of voice', '声量份额')}
+          value={own && formatShare(own.share)}
+          to="/documents"
+          search={search}
+        />
       )}
       <Tile name={t('Open alerts', '待处理预警')} value={openAlerts} to="/alerts" search={{ monitor: id }} />
     </div>

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { Link, type LinkProps } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Alert } from '../../../../src/domain/alert.ts';
 import { read } from '../../api/queries.ts';
 import { Nothing } from '../../figures/nothing.tsx';
 import { say, t } from '../../lib/i18n.ts';
@@ -9,31 +8,28 @@ import { Badge } from '../../ui/badge.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/page.tsx';
 import { Time } from '../../ui/time.tsx';
+import { SEVERITY_HUES } from '../alerts/severity.tsx';
 import styles from './overview.module.css';
 
 const SHOWN = 3;
-const HUES = { info: 'accent', warning: 'warning', critical: 'negative' } as const;
-
-function targetOf({ story, document, monitorId }: Alert): LinkProps {
-  if (document) return { to: '/documents/$id', params: { id: String(document.id) } };
-  return story
-    ? { to: '/stories/$id', params: { id: String(story) } }
-    : { to: '/documents', search: { monitor: monitorId } };
-}
 
 export function LatestAlerts(): ReactNode {
   const alerts = useQuery(read('GET /alerts', { query: { limit: SHOWN } }));
   return (
-    <Section title={t('Latest alerts', '最新预警')}>
+    <Section title={t('Latest alerts', '最新预警')} actions={<Link to="/alerts">{t('See all', '查看全部')}</Link>}>
       <Loaded query={alerts}>
         {({ items }) =>
           items.length ? (
             items.map((alert) => (
               <div key={alert.id} className={styles.entry}>
-                <Link {...targetOf(alert)}>{alert.document?.title ?? say(alert.reason)}</Link>
+                <Link to="/alerts" search={{ alert: alert.id }}>
+                  {alert.document?.title ?? say(alert.reason)}
+                </Link>
                 {alert.document?.title && <p className="note">{say(alert.reason)}</p>}
                 <p className="row note">
-                  <Badge hue={alert.acknowledged ? 'neutral' : HUES[alert.severity]}>{alert.monitorName}</Badge>
+                  <Badge hue={alert.acknowledged ? 'neutral' : SEVERITY_HUES[alert.severity]}>
+                    {alert.monitorName}
+                  </Badge>
                   <Time value={alert.raisedAt} />
                 </p>
               </div>

@@ -31,7 +31,10 @@ export function FirstMatches({ monitor: { id, query, fillJob } }: { monitor: Mon
       {!hits.length && (
         <Nothing>
           {collected
-            ? t('None names it yet. Add more sources, or more of its names.', '暂时没有内容提到它。可以再添加一些来源或名称。')
+            ? t(
+                'None names it yet. Add more sources, or more of its names.',
+                '暂时没有内容提到它。可以再添加一些来源或名称。',
+              )
             : t('They appear here as soon as a source has been read.', '来源采集完成后，匹配的内容会立即出现在这里。')}
         </Nothing>
       )}

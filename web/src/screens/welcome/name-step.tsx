@@ -31,7 +31,10 @@ export function NameStep({ monitor, channelIds }: { monitor?: Monitor; channelId
       number={1}
       done={monitor !== undefined}
       title={t('Name what to watch', '填写监测对象')}
-      about={t('A brand, an organisation or an issue. Put commas between its names.', '品牌、机构或议题均可，多个名称用逗号分隔。')}
+      about={t(
+        'A brand, an organisation or an issue. Put commas between its names.',
+        '品牌、机构或议题均可，多个名称用逗号分隔。',
+      )}
     >
       {monitor ? (
         <div className="row">
@@ -44,7 +47,11 @@ export function NameStep({ monitor, channelIds }: { monitor?: Monitor; channelId
       ) : (
         <ActionForm<Fields> verb={t('Start watching', '开始监测')} block={false} submit={watch}>
           <FieldGrid>
-            <Form.Item name="names" label={t('Its names', '名称')} rules={[{ required: true, message: t('Enter a name.', '请输入名称。') }]}>
+            <Form.Item
+              name="names"
+              label={t('Its names', '名称')}
+              rules={[{ required: true, message: t('Enter a name.', '请输入名称。') }]}
+            >
               <WordsInput placeholder={t('Full name, short name', '全称、简称、英文名')} />
             </Form.Item>
             <Form.Item name="rivals" label={t('Its rivals, if any', '竞品（可不填）')}>

@@ -20,13 +20,17 @@ import styles from './welcome.module.css';
 
 function ChannelStep({ monitor, channels }: { monitor?: Monitor; channels: Channel[] }): ReactNode {
   const act = useAction();
-  const connect = ({ id }: Channel): void => monitor && act(changeMonitor(monitor, { channelIds: [...monitor.channelIds, id] }));
+  const connect = ({ id }: Channel): void =>
+    monitor && act(changeMonitor(monitor, { channelIds: [...monitor.channelIds, id] }));
   return (
     <Step
       number={3}
       done={channels.length > 0}
       title={t('Choose how to hear of it', '选择通知方式')}
-      about={t('Alerts always reach the inbox here, so this can wait.', '预警总会进入应用内的收件箱，这一步可以稍后再做。')}
+      about={t(
+        'Alerts always reach the inbox here, so this can wait.',
+        '预警总会进入应用内的收件箱，这一步可以稍后再做。',
+      )}
     >
       <AddChannel onAdded={connect} />
       {channels.map((channel) => (

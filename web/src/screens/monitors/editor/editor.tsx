@@ -63,7 +63,9 @@ export function MonitorEditor({ initial, verb, save, onCancel }: Props): ReactNo
             {(rival, onChange) => <RivalFields rival={rival} sourceIds={sourceIds} onChange={onChange} />}
           </RowList>
         </Figure>
-        <Figure title={channelIds ? t('Where to look, and whom to tell', '监测范围与通知') : t('Where to look', '监测范围')}>
+        <Figure
+          title={channelIds ? t('Where to look, and whom to tell', '监测范围与通知') : t('Where to look', '监测范围')}
+        >
           <ScopeFields draft={draft} change={change} />
           {channelIds && (
             <Field label={t('Send alerts to', '预警发送到')}>

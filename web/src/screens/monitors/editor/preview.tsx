@@ -13,14 +13,25 @@ import type { PartyViews } from './use-party.ts';
 
 type Found = ReplyOf<'POST /monitors/preview'>;
 
-export function SuggestedMasks({ masks, onMask }: Pick<Found, 'masks'> & { onMask: (mask: string) => void }): ReactNode {
+export function SuggestedMasks({
+  masks,
+  onMask,
+}: Pick<Found, 'masks'> & { onMask: (mask: string) => void }): ReactNode {
   if (!masks.length) return null;
   return (
     <div className={styles.masks}>
-      <p className="note">{t('Is one of these something else? Click to mask it.', '这些词是否另有所指？点击即可屏蔽。')}</p>
+      <p className="note">
+        {t('Is one of these something else? Click to mask it.', '这些词是否另有所指？点击即可屏蔽。')}
+      </p>
       <div className="row">
         {masks.map(({ mask, documents, example }) => (
-          <Button key={mask} size="small" title={example} icon={<PlusOutlined aria-hidden />} onClick={() => onMask(mask)}>
+          <Button
+            key={mask}
+            size="small"
+            title={example}
+            icon={<PlusOutlined aria-hidden />}
+            onClick={() => onMask(mask)}
+          >
             {mask} <span className="note">{formatNumber(documents)}</span>
           </Button>
         ))}
