@@ -56,12 +56,24 @@ describe.skipIf(!executablePath)('the main job', () => {
     await page.getByLabel('Password', { exact: true }).fill(ADMIN.password);
     await inspect(page, 'setup');
     await page.getByRole('button', { name: 'Create account' }).click();
-    await page.getByText('Add your first source').waitFor();
-    expect(page.url()).toBe(`${server.origin}/documents`);
-    await inspect(page, 'first-source');
+    await page.getByRole('heading', { name: 'Welcome to Caifeng' }).waitFor();
+    expect(page.url()).toBe(`${server.origin}/welcome`);
 
-    // Articles appear with no reload.
-    await addSource(page, site.list);
+    // A shipped pack names real sites, so the test brings its own.
+    const pack = { title: { en: 'Local news', zh: '本地新闻' }, sources: [{ url: site.list }] };
+    await page.request.put('/api/packs/local', { data: pack, failOnStatusCode: true });
+    await page.reload();
+    await page.getByLabel('Its names').fill('图书馆');
+    await inspect(page, 'welcome');
+    await page.getByRole('button', { name: 'Start watching' }).click();
+
+    // Matches appear with no reload.
+    await page.getByLabel('Or choose a starter pack').fill('Local news');
+    await page.getByTitle('Local news').click();
+    await page.getByRole('region', { name: 'Local news' }).getByRole('button', { name: 'Add 1' }).click();
+    await page.getByRole('region', { name: 'First matches' }).getByText('图书馆').first().waitFor();
+    await inspect(page, 'welcome-done');
+    await navigation.getByRole('link', { name: 'Browse' }).click();
     await waitForTotal(page, 12);
     await expect.poll(() => titles(page)).toEqual(site.articles.map(({ title }) => title));
 

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { read } from '../../api/queries.ts';
+import { useCan } from '../../api/session.ts';
 import { Columns } from '../../figures/figure.tsx';
 import { StoryList } from '../../figures/story-list.tsx';
 import { t } from '../../lib/i18n.ts';
@@ -30,6 +31,7 @@ function TopStories({ title, rank, limit }: { title: string; rank: 'attention' |
 }
 
 export function Overview(): ReactNode {
+  const admin = useCan()('admin');
   const latest = useQuery(read('GET /documents', { query: { limit: FEED_LENGTH } }));
   return (
     <Page title={t('Overview', '总览')} about={`${formatDay(dayOf(Date.now()))} · ${zoneName()}`}>
@@ -53,6 +55,7 @@ export function Overview(): ReactNode {
           ) : (
             <Suspense>
               <FirstSteps />
+              {admin && <Link to="/welcome">{t('Get started in three steps', '三步上手')}</Link>}
             </Suspense>
           )
         }

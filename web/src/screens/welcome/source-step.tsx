@@ -17,6 +17,7 @@ function StarterPacks(): ReactNode {
   return (
     <>
       <Select
+        showSearch={{ optionFilterProp: 'label' }}
         aria-label={label}
         placeholder={label}
         options={packs.map(({ id, title }) => ({ value: id, label: say(title) }))}
