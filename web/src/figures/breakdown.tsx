@@ -4,9 +4,9 @@ import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import type { Sentiment } from '../../../src/domain/document.ts';
 import type { Tally } from '../../../src/domain/selection.ts';
-import { useCategoryName } from '../api/categories.ts';
+import { useCategories, useCategoryName } from '../api/categories.ts';
 import { read } from '../api/queries.ts';
-import { formatNumber, t } from '../lib/i18n.ts';
+import { formatNumber, say, t } from '../lib/i18n.ts';
 import { toneName } from '../lib/names.ts';
 import { type BrowseState, chosenBy } from '../screens/browse/state.ts';
 import { Loaded } from '../ui/loaded.tsx';
@@ -37,11 +37,19 @@ function barsOf({ rows }: Tally): { value: string; count: number; tone: Tones }[
 /** Any choice of documents as bars, the longest first. Each is a link to exactly its documents. */
 export function Breakdown({ state, by, rows = 10 }: Props): ReactNode {
   const [all, setAll] = useState(false);
+  const categories = useCategories();
   const categoryName = useCategoryName();
   const tally = useQuery(read('GET /documents/tally', { query: { ...chosenBy(state), by: [by, 'sentiment'] } }));
   const nameOf = {
     category: categoryName,
-    subcategory: categoryName,
+    subcategory: (code: string) => {
+      // Many categories have a subcategory of the same name, such as General.
+      const namesakes = categories.filter((each) =>
+        each.subcategories.some(({ name }) => say(name) === categoryName(code)),
+      );
+      const parent = namesakes.find(({ subcategories }) => subcategories.some((each) => each.code === code));
+      return parent && namesakes.length > 1 ? `${say(parent.name)} › ${categoryName(code)}` : categoryName(code);
+    },
     site: String,
     sentiment: (tone: string) => toneName(tone as Sentiment),
   }[by];

@@ -61,7 +61,7 @@ export function SpreadGraph({ spread, current }: { spread: Spread; current?: num
                     {site ?? titleOf(copy)}
                   </Link>
                   <p className="note">
-                    <Time value={published ?? time} />
+                    <Time value={published ?? time} full />
                   </p>
                 </div>
                 <div>

@@ -7,6 +7,7 @@ import { read } from '../api/queries.ts';
 import { Chart } from '../charts/chart.tsx';
 import { counted, formatNumber, t } from '../lib/i18n.ts';
 import { toneName } from '../lib/names.ts';
+import { hourOf } from '../lib/time.ts';
 import { type BrowseState, chosenBy } from '../screens/browse/state.ts';
 import { SERIES, TONES } from '../theme/palette.ts';
 import { useScheme } from '../theme/scheme.ts';
@@ -36,6 +37,7 @@ function Marks({ rows, state, label, unit, shape, height = 220 }: Props & { rows
   const scheme = useScheme();
   const navigate = useNavigate();
   const periods = periodsOf(rows, state, unit);
+  const now = hourOf(Date.now());
   const present = [...SENTIMENTS, null].filter((tone) => rows.some(({ values }) => values[1] === tone));
   const tones = shape === 'line' ? [undefined] : present;
   const series = tones.map((tone) => ({
@@ -44,7 +46,8 @@ function Marks({ rows, state, label, unit, shape, height = 220 }: Props & { rows
       : { type: 'bar' as const, stack: 'tone' }),
     name: tone ? toneName(tone) : tone === null ? t('Not analysed', '未分析') : t('Documents', '文档数'),
     color: tone ? TONES[scheme][tone] : SERIES[scheme][0],
-    data: periods.map((period) => countIn(rows, period, tone)),
+    // A line stops at the present, rather than fall to nothing.
+    data: periods.map((period) => countIn(rows, period, tone) || (period.from > now ? undefined : 0)),
   }));
 
   function open(index: number, seriesIndex = -1): void {

@@ -52,7 +52,7 @@ export function SaveMonitor({ state }: { state: BrowseState }): ReactNode {
               '它会回溯已有内容，并对新内容发出预警。时段、话题和标签不会带入。',
             )}
           >
-            <Input.TextArea autoSize />
+            <Input.TextArea rows={3} />
           </Form.Item>
         </FormDialog>
       )}

@@ -44,12 +44,12 @@ export function Overview(): ReactNode {
                 side={
                   <>
                     <LatestAlerts />
-                    <LiveFeed hits={items} />
+                    <TopStories title={t('Rising', '正在升温')} rank="focus" limit={4} />
                   </>
                 }
               >
-                <TopStories title={t('Hot stories', '热点话题')} rank="attention" limit={7} />
-                <TopStories title={t('Rising', '正在升温')} rank="focus" limit={4} />
+                <TopStories title={t('Hot stories', '热点话题')} rank="attention" limit={6} />
+                <LiveFeed hits={items} />
               </Columns>
             </>
           ) : (

@@ -18,7 +18,7 @@ const FEW = 5;
 const AS_USUAL = 0.1;
 
 function againstUsual({ actual, usual }: Comparison, tone?: Sentiment): string {
-  if (!usual) return t('No earlier day to compare', '暂无往日可比');
+  if (!usual) return tone ? '' : t('No earlier day to compare', '暂无往日可比');
   const [now, before] = [actual[tone ?? 'documents'], usual[tone ?? 'documents']];
   if (before < FEW) return t(`Usually ${Math.round(before)} by now`, `往常此时约 ${Math.round(before)} 条`);
   const gap = Math.abs(now / before - 1);

@@ -58,7 +58,7 @@ export function EditButton({ document: { id, title = '', published = '', text } 
               '即使重新采集该网页，你的修改也会保留。',
             )}
           >
-            <Input.TextArea autoSize={{ minRows: 6, maxRows: 14 }} />
+            <Input.TextArea rows={12} />
           </Form.Item>
         </FormDialog>
       )}

@@ -36,7 +36,7 @@ function Marks({ standing: { annotation }, annotate }: { standing: Standing; ann
       </fieldset>
       <Input.TextArea
         key={note}
-        autoSize
+        rows={2}
         maxLength={MAX_NOTE_LENGTH}
         aria-label={t('Note', '备注')}
         placeholder={t('Add a note', '添加备注')}
@@ -102,7 +102,7 @@ export function Standings({ id }: { id: number }): ReactNode {
   return (
     <Section
       title={t('Monitors', '监测方案')}
-      about={t('Here the tone is toward each one’s subject.', '这里的情感指对各监测对象的态度。')}
+      about={t('Here the tone is toward the subject of each.', '这里的情感指对各监测对象的态度。')}
     >
       {monitors.map((standing) => (
         <Match key={standing.monitorId} standing={standing} />

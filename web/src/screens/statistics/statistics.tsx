@@ -60,7 +60,7 @@ function Figures({ state, total }: { state: BrowseState; total?: number }): Reac
           <KeywordCloud state={state} limit={80} />
         </Figure>
         <Section title={t('Hot spots', '热点')} about={t('Documents that are alike, grouped', '按内容相似程度归并')}>
-          <HotSpots state={state} />
+          <HotSpots state={state} limit={6} />
         </Section>
       </SideBySide>
     </>

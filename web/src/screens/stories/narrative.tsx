@@ -37,7 +37,7 @@ export function Milestones({ story: { earliest, milestones } }: { story: Story }
         {steps.map((step) => (
           <li key={step.id}>
             <p className="row note">
-              <Time value={step.published ?? step.time} />
+              <Time value={step.published ?? step.time} full />
               {step.id === earliest.id && <Badge hue="accent">{t('First seen', '首发')}</Badge>}
             </p>
             <Link to="/documents/$id" params={{ id: String(step.id) }}>
