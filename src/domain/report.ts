@@ -39,6 +39,8 @@ export type Line = (string | Link)[];
 
 export interface Cell {
   line: Line;
+  /** In small type, below it. */
+  detail?: Line;
   /** Drawn as a bar, whose parts are shares of the full width. */
   bar?: { share: number; tone?: Sentiment }[];
 }

@@ -66,6 +66,7 @@ function table({ columns, rows }: Table): word.Table {
   const body = rows.map((row) =>
     row.map((cell, at) => [
       cell.bar ? bar(cell.bar, columns[at]?.percent ?? 0) : paragraph('Cell', cell.line, { alignment: alignment(at) }),
+...(cell.detail ? [paragraph('Detail', cell.detail)] : []),
     ]),
   );
   return grid(

@@ -1,4 +1,4 @@
-import type { Block, Chart, Item, Report, Table } from '../../../domain/report.ts';
+import type { Block, Cell, Chart, Item, Report, Table } from '../../../domain/report.ts';
 import { anchor, html, inline, type Markup, REPORT_POLICY } from './markup.ts';
 import { STYLE } from './style.ts';
 import { bar, columnChart } from './svg.ts';
@@ -8,13 +8,17 @@ function chart(block: Chart): Markup {
   return html`<figure><figcaption><b>${block.title}</b>${keys}</figcaption>${columnChart(block)}</figure>`;
 }
 
+function contentOf({ line, detail, bar: parts }: Cell): Markup {
+  return parts ? bar(parts) : html`${inline(line)}${detail && html`<p class="byline">${inline(detail)}</p>`}`;
+}
+
 function table({ columns, rows }: Table): Markup {
   const kind = (at: number): Markup | undefined => (columns[at]?.numeric ? html` class="number"` : undefined);
   const widths = columns.map(({ percent }) => html`<col width="${percent}%">`);
   const head = columns.map(({ title }, at) => (title ? html`<th${kind(at)}>${title}</th>` : html`<td></td>`));
   const body = rows.map(
     (row) =>
-      html`<tr>${row.map((cell, at) => html`<td${kind(at)}>${cell.bar ? bar(cell.bar) : inline(cell.line)}</td>`)}</tr>\n`,
+      html`<tr>${row.map((cell, at) => html`<td${kind(at)}>${contentOf(cell)}</td>`)}</tr>\n`,
   );
   return html`<table><colgroup>${widths}</colgroup><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
 }

@@ -11,7 +11,7 @@ export const STYLE = `
 * { box-sizing: border-box; margin: 0; }
 body {
   background: var(--paper); color: var(--ink); overflow-wrap: anywhere;
-  font: 14px/1.6 -apple-system, 'Segoe UI', Roboto, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif;
+  font: 14px/1.6 -apple-system, 'Segoe UI', Roboto, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif;
 }
 main { max-width: 820px; margin: 24px auto; padding: 48px 56px; background: #fff; box-shadow: 0 1px 4px #0002; }
 a { color: var(--accent); text-decoration: none; }

@@ -67,7 +67,7 @@ export async function voice(draft: Draft): Promise<Section | undefined> {
     cell(link(draft, percent(count, total), { rival })),
     ...countCells(draft, { ...tones, all: count }, { rival }),
   ]);
-  const table = ranking(draft, t('Who', '品牌'), 28, rows);
+  const table = ranking(draft, t('Name', '对象'), 28, rows);
   table.columns.splice(1, 1, { title: '', percent: 37 }, { title: t('Share', '份额'), percent: 11, numeric: true });
   const method = t(
     'A document that names several counts for each, with its tone toward that one.',

@@ -18,10 +18,10 @@ async function rowOf(draft: Draft, reprintOf: number): Promise<Cell[][]> {
   const hidden = standings.some((each) => each.monitorId === subject.monitor?.id && each.visibility !== 'shown');
   const shown = hidden ? first.items[0] : original;
   if (!shown || !bySite) return [];
+  const role = hidden ? t('First reprint: ', '最早转载：') : t('Earliest copy collected: ', '采集到的最早出处：');
   return [
     [
-      cell(titleOf(draft, shown)),
-      cell(...bylineOf(draft, shown), ...(hidden ? [t(' (a reprint)', '（转载）')] : [])),
+      { line: [titleOf(draft, shown)], detail: [role, ...bylineOf(draft, shown)] },
       cell(figure(draft, bySite.total, { reprintOf })),
       cell(link(draft, number(bySite.rows.filter(({ values }) => values[0]).length), { reprintOf })),
     ],
@@ -40,10 +40,9 @@ export async function spread(draft: Draft): Promise<Section> {
   const blocks: Block[] = [{ type: 'paragraph', line: sentence }];
   const rows = (await Promise.all(originals.map((id) => rowOf(draft, id)))).flat();
   const columns = [
-    { title: t('Most reprinted', '转载最多'), percent: 48 },
-    { title: t('Earliest copy collected', '采集到的最早出处'), percent: 32 },
-    { title: t('Reprints', '转载'), percent: 11, numeric: true },
-    { title: t('Sites', '站点'), percent: 9, numeric: true },
+    { title: t('Most reprinted', '转载最多'), percent: 76 },
+    { title: t('Reprints', '转载'), percent: 13, numeric: true },
+    { title: t('Sites', '站点'), percent: 11, numeric: true },
   ];
   if (rows.length) blocks.push({ type: 'table', columns, rows });
   return { title: t('Spread', '传播情况'), blocks };
