@@ -1,11 +1,16 @@
-import { text as readText } from 'node:stream/consumers';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { buffer, text as readText } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { DomUtils, parseDocument } from 'htmlparser2';
+import PostalMime, { type Email } from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test } from 'vitest';
 import yauzl from 'yauzl';
 import { textOf } from '../src/domain/report.ts';
 import { composeReport } from '../src/monitor/report/compose.ts';
 import { writeReport } from '../src/monitor/report/formats/file.ts';
+import { periodBefore } from '../src/monitor/report/period.ts';
 import { type Press, sendDue } from '../src/monitor/report/send.ts';
 import { openStore, type Store } from '../src/store/index.ts';
 import { DAY_MS, formatDay, HOUR_MS, MINUTE_MS } from '../src/text/zone.ts';
@@ -61,7 +66,7 @@ describeStores('reports', (open) => {
         expect((await viewer.call('GET /documents', { query })).items, href).toHaveLength(Number(count));
         expect(DomUtils.textContent(figure)).toMatch(new RegExp(`(^| )${count}( |$)`));
       }
-      expect(page).not.toMatch(/<script|<img|<link|url\(|javascript:|racehorse/);
+      expect(page).not.toMatch(/<script|<img|<link|url\(|javascript:/);
     }
 
     const [week = '', day, , whole] = pages;
@@ -74,6 +79,7 @@ describeStores('reports', (open) => {
       '1 excluded by analysts',
     ])
       expect(words).toContain(said);
+    expect(words).not.toContain('racehorse');
     expect(words).toContain('1 document with no date');
     expect(words).toMatch(/Key negative items\s+Lanlu recalls cars/);
     expect(day).toContain('舆情日报');
@@ -165,4 +171,39 @@ test('a source that has stopped is a gap, from its last collection on', async ()
   const now = Date.now() + 30 * DAY_MS;
   const { lines } = await composeReport(store, { monitor, period: 'day', language: 'en' }, { ...SETTING, now });
   expect(lines.map(textOf).join()).toMatch(/Between .* there was a gap in collection from 1 source/);
+});
+
+test('a report that was missed while Caifeng was off arrives by email when it starts', async () => {
+  const mails: Email[] = [];
+  const smtp = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    async onData(stream, _, done) {
+      mails.push(await PostalMime.parse(await buffer(stream)));
+      done();
+    },
+  });
+  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void smtp.close());
+  const { port } = smtp.server.address() as AddressInfo;
+  const caifeng = freshCaifeng({ CAIFENG_TIMEZONE: 'UTC' });
+  const store = await openStore(caifeng.settings);
+  onTestFinished(() => store.close());
+  await store.monitors.add({ name: '岚鹭', query: '岚鹭' });
+  const mail = { host: '127.0.0.1', port, security: 'none' as const, from: 'caifeng@a.test', to: ['pr@a.test'] };
+  await store.channels.add({ kind: 'email', name: 'PR team', mail });
+
+  const timing = ['--period', 'month', '--time', '0:00', '--language', 'zh'];
+  const { id } = JSON.parse(
+    (await caifeng.run('report', 'schedule', '岚鹭', ...timing, '--channel', 'pr team')).stdout,
+  );
+  const { turn, nextFrom, ...settings } = await store.schedules.get(id);
+  await store.schedules.update(id, settings, periodBefore(nextFrom, 'month').from);
+  const server = caifeng.spawn('start', '--port', '0');
+  onTestFinished(async () => void (server.child.kill() && (await server.exited)));
+  await expect.poll(() => mails, { timeout: 40_000 }).toHaveLength(1);
+  expect(mails[0]?.subject).toContain('舆情月报 · 岚鹭');
+  expect(mails[0]?.text).toMatch(/本期没有相关信息.*\/reports\?monitor=1&from=/s);
+  expect(mails[0]?.attachments.map(({ filename }) => filename?.split('.')[1])).toEqual(['html', 'docx']);
 });

@@ -66,7 +66,7 @@ function table({ columns, rows }: Table): word.Table {
   const body = rows.map((row) =>
     row.map((cell, at) => [
       cell.bar ? bar(cell.bar, columns[at]?.percent ?? 0) : paragraph('Cell', cell.line, { alignment: alignment(at) }),
-...(cell.detail ? [paragraph('Detail', cell.detail)] : []),
+      ...(cell.detail ? [paragraph('Detail', cell.detail)] : []),
     ]),
   );
   return grid(
@@ -90,7 +90,7 @@ function chart({ title, series, columns }: Chart): word.Paragraph[] {
     chartArea: { border: 'none' },
     transformation: { width: 650, height: 240 },
   });
-  const totals = columns.flatMap(({ label, total }) => (total.count ? [' · ', `${label}: `, total] : [])).slice(1);
+  const totals = columns.flatMap(({ label, total }) => (total.count ? [' · ', `${label} (`, total, ')'] : [])).slice(1);
   return [
     paragraph('Detail', [title], { keepNext: true }),
     new word.Paragraph({ children: [drawing] }),

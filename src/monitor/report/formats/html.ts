@@ -17,8 +17,7 @@ function table({ columns, rows }: Table): Markup {
   const widths = columns.map(({ percent }) => html`<col width="${percent}%">`);
   const head = columns.map(({ title }, at) => (title ? html`<th${kind(at)}>${title}</th>` : html`<td></td>`));
   const body = rows.map(
-    (row) =>
-      html`<tr>${row.map((cell, at) => html`<td${kind(at)}>${contentOf(cell)}</td>`)}</tr>\n`,
+    (row) => html`<tr>${row.map((cell, at) => html`<td${kind(at)}>${contentOf(cell)}</td>`)}</tr>\n`,
   );
   return html`<table><colgroup>${widths}</colgroup><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
 }

@@ -34,7 +34,9 @@ export function writeMarkdown({ kind, subject, period, sections }: Report, links
       case 'table':
         return table(
           content.columns.flatMap(({ title }) => title || []),
-          content.rows.map((row) => row.flatMap(({ line, detail, bar }) => (bar ? [] : [detail ? [...line, ' · ', ...detail] : line]))),
+          content.rows.map((row) =>
+            row.flatMap(({ line, detail, bar }) => (bar ? [] : [detail ? [...line, ' · ', ...detail] : line])),
+          ),
         );
       case 'figures':
         return content.figures
