@@ -57,13 +57,15 @@ describeStores('reports', (open) => {
       { story },
     ];
     const pages = await Promise.all(requests.map(async (query) => (await file(query)).text()));
+    const listed = new Map<string, number>();
     for (const page of pages) {
       const figures = elements(page, 'a').filter(({ attribs }) => attribs['data-count']);
       expect(figures.length).toBeGreaterThan(15);
       for (const figure of figures) {
         const { href = '', 'data-count': count } = figure.attribs;
         const query = { ...chosenBy(readBrowseState(parseSearch(new URL(href).search))), limit: 200 };
-        expect((await viewer.call('GET /documents', { query })).items, href).toHaveLength(Number(count));
+        if (!listed.has(href)) listed.set(href, (await viewer.call('GET /documents', { query })).items.length);
+        expect(listed.get(href), href).toBe(Number(count));
         expect(DomUtils.textContent(figure)).toMatch(new RegExp(`(^| )${count}( |$)`));
       }
       expect(page).not.toMatch(/<script|<img|<link|url\(|javascript:/);

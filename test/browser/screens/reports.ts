@@ -20,10 +20,10 @@ test('a report is previewed and downloaded, and a figure opens its documents', a
   ]);
   expect(download.suggestedFilename()).toMatch(/^岚鹭汽车-Lanlu-舆情周报-.*\.docx$/);
 
-  const negative = preview.locator('dt:text("负面信息") + dd a');
-  const count = Number(await negative.innerText());
+  const total = preview.locator('dt:text("信息总量") + dd a');
+  const count = Number(await total.innerText());
   expect(count).toBeGreaterThan(0);
-  const [browse] = await Promise.all([page.waitForEvent('popup'), negative.click()]);
+  const [browse] = await Promise.all([page.waitForEvent('popup'), total.click()]);
   await waitForTotal(browse, count);
 });
 

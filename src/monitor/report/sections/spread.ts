@@ -38,7 +38,8 @@ export async function spread(draft: Draft): Promise<Section> {
     line`首发 ${own}，转载 ${copies} 篇。`,
   );
   const blocks: Block[] = [{ type: 'paragraph', line: sentence }];
-  const rows = (await Promise.all(originals.map((id) => rowOf(draft, id)))).flat();
+  const rows: Cell[][] = [];
+  for (const id of originals) rows.push(...(await rowOf(draft, id)));
   const columns = [
     { title: t('Most reprinted', '转载最多'), percent: 76 },
     { title: t('Reprints', '转载'), percent: 13, numeric: true },
