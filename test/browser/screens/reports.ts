@@ -36,6 +36,7 @@ test('a schedule is added, sent at once, and deleted', async () => {
   onTestFinished(async () => void (await api.delete(`/api/channels/${id}`)));
 
   const page = await openDemo('/reports?tab=schedules&monitor=1');
+  expect(await page.getByRole('link', { name: 'Schedules' }).getAttribute('aria-current')).toBe('page');
   await page.getByRole('button', { name: 'Schedule a report' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Time').fill('09:30');

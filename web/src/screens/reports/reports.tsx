@@ -22,7 +22,16 @@ export function Reports(): ReactNode {
   const [draft, setDraft] = useState<ScheduleDraft>();
   const monitor = state.story ? undefined : (state.monitor ?? monitors?.[0]?.id);
   const request = { ...state, monitor, language: state.language ?? language.get() };
-  const exact = { exact: true, explicitUndefined: true };
+  const tabLink = (name: typeof tab, label: string): ReactNode => (
+    <Link
+      to="/reports"
+      search={{ ...state, tab: name }}
+      activeOptions={{ exact: true }}
+      aria-current={name === tab && 'page'}
+    >
+      {label}
+    </Link>
+  );
 
   return (
     <Page
@@ -40,12 +49,8 @@ export function Reports(): ReactNode {
       }
     >
       <LinkTabs label={t('Reports', '报告')}>
-        <Link to="/reports" search={{ ...state, tab: undefined }} activeOptions={exact}>
-          {t('Make a report', '生成报告')}
-        </Link>
-        <Link to="/reports" search={{ ...state, tab: 'schedules' }} activeOptions={exact}>
-          {t('Schedules', '定时报告')}
-        </Link>
+        {tabLink(undefined, t('Make a report', '生成报告'))}
+        {tabLink('schedules', t('Schedules', '定时报告'))}
       </LinkTabs>
       {tab ? (
         <Schedules onEdit={setDraft} />
