@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { buffer, text as readText } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import PostalMime, { type Email } from 'postal-mime';
@@ -20,10 +21,11 @@ import { addCoverage, MARKUP, WEEK } from './support/coverage.ts';
 import { startNewsSite } from './support/news-site.ts';
 import { describeStores, testStore } from './support/store.ts';
 
+const WEB = new URL('../web/src/', import.meta.url);
 const SETTING = { timezone: 'Asia/Shanghai', appUrl: 'http://127.0.0.1:8710' };
 
 // The browser's own reading of an address. It is not imported by name, since its types need the DOM's.
-const web = (path: string) => import(`../web/src/${path}.ts`);
+const web = (path: string) => import(fileURLToPath(new URL(`${path}.ts`, WEB)));
 
 const elements = (markup: string, name: string, xmlMode = false) =>
   DomUtils.getElementsByTagName(name, parseDocument(markup, { xmlMode }));
