@@ -26,10 +26,7 @@ function Sidebar({ live, onNavigate }: { live: boolean; onNavigate?: () => void 
       <Navigation onNavigate={onNavigate} />
       {demo && (
         <p className={styles.demo}>
-          {t(
-            'This is the demo. Its sites and stories are invented, and nothing is kept when it stops.',
-            '这是演示：网站和报道均为虚构，停止后不保留任何数据。',
-          )}
+          {t('A demo: all is invented, and nothing is kept.', '这是演示：网站和报道均为虚构，停止后不保留任何数据。')}
         </p>
       )}
       <div className={styles.foot}>
