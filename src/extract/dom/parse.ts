@@ -1,7 +1,8 @@
-import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import type { TokenizerCallbacks } from 'htmlparser2';
 import { nameCache } from './name-cache.ts';
 import { Page } from './page.ts';
 import { type Tag, tagNamed } from './tags.ts';
+import { Tokenizer } from './tokenizer.ts';
 import { NO_ATTRIBUTES, TreeBuilder } from './tree-builder.ts';
 
 const tagAt = nameCache(tagNamed);

@@ -18,7 +18,7 @@ export function extractStage({ store, pool, settings }: Context): Stage {
   const currentFocusing = followFocusing(store);
   return {
     queue: 'extract',
-    batch: 24,
+    batch: 48,
     // One batch is loaded or committed while the others keep the threads busy.
     concurrency: pool.threads + 1,
     async handle(tasks) {

@@ -14,6 +14,9 @@ const MAX_READERS = 3;
 /** A thread costs 30 MB, so another starts only when all have been stuck on one request for this long. */
 const STUCK_MS = 50;
 
+/** Page bodies pass through, and are freed only when the young heap fills. V8's own 48 MB would let them pile up. */
+const YOUNG_HEAP_MB = 12;
+
 interface Thread {
   ask(request: ThreadRequest): Promise<Outcome>;
   /** How long it has been on its current request. */
@@ -23,7 +26,7 @@ interface Thread {
 
 function startThread(file: string): Thread {
   const script = createRequire(import.meta.url).resolve('#dist/store/engine/sqlite-thread.js');
-  const worker = new Worker(script, { workerData: file });
+  const worker = new Worker(script, { workerData: file, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } });
   const waiting: { resolve(outcome: Outcome): void; reject(error: unknown): void }[] = [];
   let ended: unknown;
   // Starting up is not being stuck.
