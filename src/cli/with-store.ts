@@ -1,8 +1,7 @@
-import type { Settings } from '../domain/settings.ts';
-import { openStore, type Store } from '../store/index.ts';
+import { openStore, type Store, type StoreOptions } from '../store/index.ts';
 
-export async function withStore<T>(settings: Settings, use: (store: Store) => Promise<T>): Promise<T> {
-  const store = await openStore(settings);
+export async function withStore<T>(options: StoreOptions, use: (store: Store) => Promise<T>): Promise<T> {
+  const store = await openStore(options);
   try {
     return await use(store);
   } finally {

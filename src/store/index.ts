@@ -17,14 +17,19 @@ export type Store = { [Group in keyof typeof operations]: Methods<(typeof operat
   close(): Promise<void>;
 };
 
-export async function openStore({ data, database }: Pick<Settings, 'data' | 'database'>): Promise<Store> {
+export interface StoreOptions extends Pick<Settings, 'data' | 'database'> {
+  /** The most threads that read the embedded store. One is enough where nobody searches. */
+  readers?: number;
+}
+
+export async function openStore({ data, database, readers }: StoreOptions): Promise<Store> {
   const listeners = new Set<(event: StoreEvent) => void>();
   const announce = (event: StoreEvent): void => {
     for (const listener of listeners) listener(event);
   };
   const engine = database
     ? await (await import('./engine/postgres.ts')).openPostgres(database, announce)
-    : await (await import('./engine/embedded.ts')).openEmbedded(data);
+    : await (await import('./engine/embedded.ts')).openEmbedded(data, readers);
 
   async function call(group: string, name: string, args: unknown[]): Promise<unknown> {
     const { result, events } = await engine.run({ group, name, args }).catch(explainOutage);

@@ -11,7 +11,7 @@ import { forums } from './forums.ts';
 import type { Benchmark } from './harness.ts';
 import { hotSpots } from './hot-spots.ts';
 import { monitors } from './monitors.ts';
-import { pipeline } from './pipeline.ts';
+import { latency, manyMonitors, memory, pipeline } from './pipeline.ts';
 import { search } from './search.ts';
 import { soak } from './soak.ts';
 
@@ -19,6 +19,9 @@ const BENCHMARKS: Record<string, Benchmark> = {
   extract,
   forums,
   pipeline,
+  latency,
+  memory,
+  'many-monitors': manyMonitors,
   cluster,
   search,
   alerts,

@@ -1,6 +1,6 @@
 import { prepareDocument } from '../../src/crawl/prepare.ts';
 import { DEFAULTS } from '../../src/domain/settings.ts';
-import { PRIORITY } from '../../src/domain/task.ts';
+import { PRIORITY, type Role } from '../../src/domain/task.ts';
 import { shareOfVoice } from '../../src/monitor/voice.ts';
 import { startPipeline } from '../../src/pipeline/pipeline.ts';
 import { openStore, type Store } from '../../src/store/index.ts';
@@ -15,18 +15,20 @@ const timezone = 'Asia/Shanghai';
 
 type Use<T> = (store: Store, drain: () => Promise<void>) => Promise<T>;
 
-function withAnalysis<T>(roles: ('classify' | 'cluster' | 'job')[], use: Use<T>): Promise<T> {
-  return withFolder(async (data) => {
-    const store = await openStore({ data });
-    const settings = { ...DEFAULTS, data, allowNetwork: [], timezone };
-    const pipeline = await startPipeline({ store, settings, roles, scheduled: false, warn: console.error });
-    try {
-      return await use(store, () => pipeline.drained(new AbortController().signal));
-    } finally {
-      await pipeline.stop();
-      await store.close();
-    }
-  });
+export async function withStages<T>(data: string, roles: Role[], use: Use<T>): Promise<T> {
+  const store = await openStore({ data });
+  const settings = { ...DEFAULTS, data, allowNetwork: [], timezone };
+  const pipeline = await startPipeline({ store, settings, roles, scheduled: false, warn: console.error });
+  try {
+    return await use(store, () => pipeline.drained(new AbortController().signal));
+  } finally {
+    await pipeline.stop();
+    await store.close();
+  }
+}
+
+function withAnalysis<T>(roles: Role[], use: Use<T>): Promise<T> {
+  return withFolder((data) => withStages(data, roles, use));
 }
 
 /** The CPU of storing, classifying and clustering fresh articles, with their matches and alerts. */

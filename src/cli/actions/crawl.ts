@@ -43,20 +43,19 @@ export async function crawl(urls: string[], flags: SourceFlags, settings: Settin
   checkAddresses(urls);
   const edit = await editOf(flags);
   const interrupted = untilInterrupted();
-  const sources = await withStore(settings, async (store) => {
+  const sources = await withStore({ ...settings, readers: 1 }, async (store) => {
     const ids = [...new Set((await addWith(store, urls, edit, settings.timezone)).map(({ id }) => id))];
     return withPipeline({ store, settings, scheduled: false }, async (pipeline) => {
       await collectNow(store, ids);
-      let current: Source[];
-      let finished: number;
+      let open: number;
       do {
         await sleep(POLL_MS, interrupted);
-        current = await store.sources.list(ids);
-        finished = current.filter(({ lastRun }) => lastRun?.finishedAt).length;
-        showProgress(finished, current.length, summary(current));
-      } while (finished < current.length && !interrupted.aborted);
+        open = await store.runs.countOpen(ids);
+        if (process.stderr.isTTY) showProgress(ids.length - open, ids.length, summary(await store.sources.list(ids)));
+      } while (open && !interrupted.aborted);
+      const ended = await store.sources.list(ids);
       await pipeline.drained(interrupted);
-      return current;
+      return ended;
     });
   });
 

@@ -66,8 +66,11 @@ async function readPage(page: ArchivedPage, timezone: string, focusing?: Focusin
 }
 
 /** `timezone` places the times and days that neither the page nor its source does. */
-export function readPages(pages: ArchivedPage[], timezone: string, focusing?: Focusing): Promise<Harvest[]> {
-  return Promise.all(pages.map((page) => readPage(page, timezone, focusing)));
+export async function readPages(pages: ArchivedPage[], timezone: string, focusing?: Focusing): Promise<Harvest[]> {
+  const harvests: Harvest[] = [];
+  // A harvest's strings are slices of its page. A copy lets the page go now, while that costs the collector nothing.
+  for (const page of pages) harvests.push(structuredClone(await readPage(page, timezone, focusing)));
+  return harvests;
 }
 
 /** Gives nothing for an entry that is off its source's topic. */

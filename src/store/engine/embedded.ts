@@ -68,7 +68,7 @@ function cannotOpen(folder: string, cause: unknown): Problem {
 }
 
 /** SQLite blocks its thread, so one thread writes, others read, and the caller's never waits. */
-export async function openEmbedded(folder: string): Promise<Engine> {
+export async function openEmbedded(folder: string, maxReaders = MAX_READERS): Promise<Engine> {
   const file = join(folder, STORE_FILE);
   const writer = startThread(file);
   const readers: Thread[] = [];
@@ -82,7 +82,7 @@ export async function openEmbedded(folder: string): Promise<Engine> {
   }
 
   function reader(): Thread {
-    if (readers.length < MAX_READERS && readers.every((thread) => thread.busyMs() > STUCK_MS))
+    if (readers.length < maxReaders && readers.every((thread) => thread.busyMs() > STUCK_MS))
       readers.push(startThread(file));
     return readers.reduce((best, thread) => (thread.busyMs() < best.busyMs() ? thread : best));
   }

@@ -129,6 +129,12 @@ export const runs = {
     session.emit({ type: 'sources', ids: endings.map(({ run }) => run.sourceId) });
   }),
 
+  /** How many of these sources are in a run. */
+  countOpen: read(async ({ db }, sourceIds: number[]): Promise<number> => {
+    const open = db.selectFrom('runs').select('id').where('finished_at', 'is', null);
+    return (await inChunks(sourceIds, (chunk) => open.where('source_id', 'in', chunk).execute())).length;
+  }),
+
   /** A source's latest runs, newest first. */
   history: read(async (session, sourceId: number, limit: number): Promise<Run[]> => {
     const query = session.db.selectFrom('runs').select('id').where('source_id', '=', sourceId);
