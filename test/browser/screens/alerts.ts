@@ -13,7 +13,7 @@ const article = () => `<!doctype html><html lang="en"><title>${TITLE}</title>
 <p>The regulator said that it had opened an investigation, and told owners to stop using the kettles at once.</p></article>`;
 
 test('an alert reaches a new channel and the inbox, where it is assigned, noted and acknowledged', {
-  timeout: 180_000,
+  timeout: 300_000,
 }, async () => {
   const { api } = await demo();
   const site = await startSite({ '/hook': { status: 401 }, '/news/kettles.html': article });

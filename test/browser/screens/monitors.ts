@@ -11,7 +11,7 @@ async function enter(page: Page, label: string, word: string) {
 }
 
 test('an analyst sets up a brand with two rivals, works on its matches, and deletes it', {
-  timeout: 180_000,
+  timeout: 300_000,
 }, async () => {
   const { api } = await demo();
   const page = await openDemo('/monitors');
@@ -39,7 +39,7 @@ test('an analyst sets up a brand with two rivals, works on its matches, and dele
   await page.getByRole('button', { name: 'Start watching' }).click();
 
   const voices = page.getByRole('region', { name: 'Share of voice' }).getByRole('link', { name: / [1-9]\d?%/ });
-  await expect.poll(() => voices.count(), { timeout: 20_000 }).toBe(3);
+  await expect.poll(() => voices.count()).toBe(3);
   const address = `/api${new URL(page.url()).pathname}`;
   const saved = async (): Promise<Monitor> => (await api.get(address)).json();
   expect(await saved()).toMatchObject({

@@ -48,7 +48,7 @@ export function NewNote({ id, onAdded }: { id: number; onAdded: () => void }): R
         rules={[{ required: true, whitespace: true, message: t('Write a note first.', '请先填写备注。') }]}
       >
         <Input.TextArea
-          autoSize={{ minRows: 2 }}
+          rows={2}
           aria-label={t('Note', '备注')}
           placeholder={t('What was done, or should be', '已采取或应采取的措施')}
         />

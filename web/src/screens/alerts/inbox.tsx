@@ -14,7 +14,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { ShowMore } from '../../ui/show-more.tsx';
 import { AlertDetail } from './alert-detail.tsx';
-import { AlertRow } from './alert-row.tsx';
+import { AlertList } from './alert-list.tsx';
 import { InboxFilters } from './inbox-filters.tsx';
 import { filterOf, type InboxState } from './state.ts';
 
@@ -89,11 +89,7 @@ export function Inbox(): ReactNode {
         <Loaded query={list}>
           {() =>
             alerts.length ? (
-              <ul className="plain-list" aria-label={t('Alerts', '预警')}>
-                {alerts.map((alert) => (
-                  <AlertRow key={alert.id} alert={alert} state={state} />
-                ))}
-              </ul>
+              <AlertList key={`${JSON.stringify(filter)}${list.isPlaceholderData}`} alerts={alerts} state={state} />
             ) : (
               <NoAlerts state={state} />
             )

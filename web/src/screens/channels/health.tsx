@@ -39,8 +39,9 @@ export function TestButton({ channel: { id } }: { channel: Channel }): ReactNode
   const test = useMutation({
     mutationFn: () => send('POST /channels/{id}/test', { params: { id } }),
     onSuccess({ sent, error }) {
-      if (error) message[sent ? 'warning' : 'error'](say(error));
-      else message.success(t('Sent. See whether it arrived.', '已发送，请查看是否收到。'));
+      const content = error ? say(error) : t('Sent. See whether it arrived.', '已发送，请查看是否收到。');
+      const trouble = sent ? 'warning' : 'error';
+      message.open({ key: `test-${id}`, type: error ? trouble : 'success', content });
     },
     onError: (error) => void message.error(say(messageOf(error))),
   });

@@ -31,7 +31,7 @@ function NoteDialog({ standing, onClose }: { standing: Standing; onClose: () => 
       onClose={onClose}
     >
       <Form.Item name="note" label={t('Note', '备注')} extra={t('Reports show it.', '备注会出现在报告中。')}>
-        <Input.TextArea autoFocus autoSize={{ minRows: 3 }} />
+        <Input.TextArea autoFocus rows={3} />
       </Form.Item>
       <Form.Item name="tone" label={tone}>
         <Radio.Group aria-label={tone} options={SENTIMENTS.map((value) => ({ value, label: toneName(value) }))} />

@@ -31,13 +31,6 @@ export function RuleRow({ name, rule, onChange }: Props): ReactNode {
       <div>
         <label htmlFor={id}>{title}</label>
         <p className="note">{firesWhen(name)}</p>
-        {'prominentOnly' in rule && rule.on && (
-          <Checkbox checked={rule.prominentOnly} onChange={({ target }) => onChange({ prominentOnly: target.checked })}>
-            <span className="note">
-              {t('Only if named in the title or lead, or repeatedly', '仅限在标题、导语中或多次提及')}
-            </span>
-          </Checkbox>
-        )}
       </div>
       <Select
         aria-label={t(`Severity of ${title}`, `${title}的级别`)}
@@ -46,6 +39,13 @@ export function RuleRow({ name, rule, onChange }: Props): ReactNode {
         options={severityOptions()}
         onChange={(severity) => onChange({ severity })}
       />
+      {'prominentOnly' in rule && rule.on && (
+        <Checkbox checked={rule.prominentOnly} onChange={({ target }) => onChange({ prominentOnly: target.checked })}>
+          <span className="note">
+            {t('Only if named in the title or lead, or repeatedly', '仅限在标题、导语中或多次提及')}
+          </span>
+        </Checkbox>
+      )}
     </div>
   );
 }

@@ -71,7 +71,8 @@ export function Preview({ views, onMask }: { views: PartyViews; onMask: (mask: s
               <p lang={document.lang}>
                 <Highlighted text={snippet.text} places={snippet.highlights} />
               </p>
-              <Byline document={document} brief />
+              {/* The whole document's tone may differ from that toward the subject, which a monitor shows. */}
+              <Byline document={{ ...document, sentiment: undefined }} brief />
             </article>
           ))}
         </div>

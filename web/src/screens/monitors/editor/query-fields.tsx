@@ -33,7 +33,7 @@ function Lists({ party, views: { form, formBehind }, onChange }: Props): ReactNo
       disabled={formBehind || !form.any.at(-1)?.length}
       onClick={() => change({ any: [...form.any, []] })}
     >
-      {t('And any of another list', '再加一组，须同时命中')}
+      {t('Require a word from another list too', '再加一组，须同时命中')}
     </Button>
   );
   return (
@@ -82,7 +82,7 @@ export function QueryFields(props: Props): ReactNode {
           <div className={styles.query}>
             <Input.TextArea
               id={id}
-              autoSize
+              rows={2}
               spellCheck={false}
               autoCapitalize="none"
               status={views.error ? 'error' : undefined}
