@@ -64,7 +64,7 @@ export function useResults(state: BrowseState, mayMove: () => boolean): Results 
   const follow = useEffectEvent(() => mayMove() && catchUp());
   useEffect(() => {
     if (!behind) return;
-    follow();
+    // Not at once: on coming back to a list, its place is restored only after this has run.
     const timer = setInterval(follow, RECHECK_MS);
     return () => clearInterval(timer);
   }, [behind]);
