@@ -1,4 +1,5 @@
 import type { Sentiment } from './document.ts';
+import type { Message } from './problem.ts';
 
 export const MODEL_TASKS = ['category', 'sentiment'] as const;
 export type ModelTask = (typeof MODEL_TASKS)[number];
@@ -84,3 +85,20 @@ export interface Lesson {
   /** Its source's fixed category. */
   fixed?: string;
 }
+
+export const OUTCOME_MESSAGES: Record<Outcome, Message> = {
+  adopted: { en: 'The new model did better, and is now in use.', zh: '新模型效果更好，已启用。' },
+  'too-little': {
+    en: 'There is too little that is new to learn from. Correct a few more documents.',
+    zh: '可供学习的新内容太少，请再更正几篇文章。',
+  },
+  'no-better': { en: 'The new model was not clearly better, so nothing changed.', zh: '新模型没有明显更好，因此未更换。' },
+  drifts: {
+    en: 'The new model changed too many labels that nobody had corrected, so it is not used.',
+    zh: '新模型改动了太多未经更正的标签，因此未启用。',
+  },
+  superseded: {
+    en: 'The model was switched or frozen meanwhile, so the result was set aside.',
+    zh: '学习期间模型已被切换或冻结，本次结果未启用。',
+  },
+};

@@ -12,12 +12,14 @@ const OUTPUT = new URL('../../models/category/', import.meta.url);
 
 /** A seed that is common in all news says less. These IDFs give the least and the full weight. */
 const IDF_RANGE = { zh: [3, 8], en: [2, 7] } as const;
-const LEAST_WEIGHT = 0.25;
+const LEAST_WEIGHT = 0.06;
+/** For the `zh-weak` lists: everyday words, and single characters, that only lean toward a category. */
+const WEAK_WEIGHT = 0.35;
 
 interface Seed {
   category: string;
   code: string;
-  /** `zh`, `en` or `sections`. */
+  /** `zh`, `zh-weak`, `en` or `sections`. */
   list: string;
   phrase: string;
 }
@@ -36,7 +38,7 @@ function readSeeds(): Seed[] {
         return [];
       }
       const [list = '', phrases = ''] = line.split(/:\s*/);
-      return phrases.split(list === 'zh' ? /\s+/ : /,\s*/).map((phrase) => ({ category, code, list, phrase }));
+      return phrases.split(list.startsWith('zh') ? /\s+/ : /,\s*/).map((phrase) => ({ category, code, list, phrase }));
     });
   });
 }
@@ -57,15 +59,16 @@ function englishIdf(shared: string): Map<string, number> {
 }
 
 function weigh(all: Seed[], language: 'zh' | 'en', idf: Map<string, number>): Seeds {
-  const seeds = all.filter(({ list }) => list === language).map((seed) => ({ ...seed, phrase: spell(seed.phrase) }));
+  const seeds = all.filter(({ list }) => list.startsWith(language)).map((seed) => ({ ...seed, phrase: spell(seed.phrase) }));
   const owners = new Map<string, Set<string>>();
   for (const { phrase, code } of seeds) owners.set(phrase, (owners.get(phrase) ?? new Set()).add(code));
   const [least, full] = IDF_RANGE[language];
   const weighed: Seeds = {};
-  for (const { code, phrase } of seeds) {
-    const rarity = Math.max(LEAST_WEIGHT, Math.min(1, ((idf.get(phrase) ?? full) - least) / (full - least)));
+  for (const { code, phrase, list } of seeds) {
+    const rarity = Math.max(0, Math.min(1, ((idf.get(phrase) ?? full) - least) / (full - least)));
+const weight = Math.max(LEAST_WEIGHT, rarity ** 2) * (list === language ? 1 : WEAK_WEIGHT);
     weighed[code] ??= {};
-    weighed[code][phrase] = Number((rarity / (owners.get(phrase)?.size ?? 1)).toFixed(2));
+    weighed[code][phrase] = Number((weight / (owners.get(phrase)?.size ?? 1)).toFixed(2));
   }
   return weighed;
 }

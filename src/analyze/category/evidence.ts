@@ -13,7 +13,7 @@ const SHARPNESS = 2;
 /** A section settles a doubtful text, but not a clear one: sites file some things oddly. */
 const SECTION_BONUS = 3;
 /** What a category gets of the evidence for a neighbour that is not on offer. */
-const NEAREST_SHARE = 0.5;
+const NEAREST_SHARE = 0.3;
 /** Where a text with no sign of any subject goes. */
 const CATCH_ALL = { code: 'society', bonus: 0.3 };
 /** Less than this is a passing mention. */

@@ -1,6 +1,6 @@
 import { type Segmented, segment } from '../../text/segment.ts';
 import { isHanCode } from '../../text/terms.ts';
-import { hashWord } from '../learn/features.ts';
+import { hashPart, hashWord } from '../learn/features.ts';
 import { KeyTable } from '../learn/key-table.ts';
 
 /** For each code, the weight of each phrase that points to it. Phrases are spelled by `spell`. */
@@ -12,8 +12,10 @@ export type Scanner = (document: Segmented, totals: Map<string, number>) => void
 const TITLE_WEIGHT = 3;
 /** The opening names the subject; later words wander. */
 const LEAD = { words: 60, weight: 1.5 };
-/** What a longer Chinese word, such as 足球场, inherits from the seed that it begins or ends with. */
+/** What a longer Chinese word, such as 足球场, inherits from the seed that it ends or begins with. */
 const PART_WEIGHT = 0.6;
+/** Repeats count for less than new words. */
+const REPEAT_POWER = 0.7;
 const PREFIX_BITS = 19;
 
 const isHan = (word: string): boolean => isHanCode(word.charCodeAt(0));
@@ -52,7 +54,7 @@ export function createScanner(seeds: Seeds): Scanner {
   const meanings: number[] = [];
   phrases.forEach(([phrase], index) => {
     meanings[table.add(hashWord(phrase))] = index;
-    for (let end = 1; end < phrase.length; end++) prefixes[slotOf(hashWord(phrase.slice(0, end)))] = 1;
+    for (let end = 1; end < phrase.length; end++) prefixes[slotOf(hashPart(phrase, 0, end))] = 1;
   });
   phrases.forEach(([phrase], index) => {
     for (const form of inflections(phrase)) meanings[table.add(hashWord(form))] ??= index;
@@ -66,11 +68,9 @@ export function createScanner(seeds: Seeds): Scanner {
   };
 
   function countParts(word: string, times: number): void {
-    for (let length = Math.min(word.length - 1, 4); length > 1; length--) {
-      const key = Math.max(
-        table.indexOf(hashWord(word.slice(-length))),
-        table.indexOf(hashWord(word.slice(0, length))),
-      );
+    for (let length = Math.min(word.length - 1, 4); length > 0; length--) {
+      const ending = table.indexOf(hashPart(word, word.length - length, word.length));
+      const key = ending < 0 ? table.indexOf(hashPart(word, 0, length)) : ending;
       if (key < 0) continue;
       count(key, times * PART_WEIGHT);
       return;
@@ -92,7 +92,7 @@ export function createScanner(seeds: Seeds): Scanner {
         const longer = table.indexOf(hash);
         if (longer >= 0) [key, from] = [longer, at];
       }
-      if (key < 0 && first.length > 2 && isHan(first)) countParts(first, times);
+      if (key < 0 && first.length > 1 && isHan(first)) countParts(first, times);
       count(key, times);
     }
   }
@@ -102,7 +102,7 @@ export function createScanner(seeds: Seeds): Scanner {
     scan(title.words, TITLE_WEIGHT);
     scan(body.words, 1);
     for (const [index, times] of counts) {
-      const damped = times < 1 ? times : 1 + Math.log(times);
+      const damped = times ** REPEAT_POWER;
       for (const [code, weight] of phrases[index]?.[1] ?? [])
         totals.set(code, (totals.get(code) ?? 0) + weight * damped);
     }

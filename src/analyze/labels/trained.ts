@@ -11,11 +11,14 @@ import { shippedScorer } from './shipped.ts';
 /** A label gives one cue for each of these probabilities that it passes. */
 const CUE_LEVELS = [0.15, 0.3, 0.5, 0.7, 0.9];
 
+/** Texts with more words than this say enough themselves, and the shipped categories would only mislead. */
+const SHORT_TEXT_WORDS = 100;
+
 /** What the shipped model thinks is a feature too, so that a model from few examples starts with its knowledge. */
-function createSampler(task: ModelTask): (subject: Subject) => Sample {
+function createSampler(task: ModelTask, advised = true): (subject: Subject) => Sample {
   const shipped = shippedScorer(task);
   return (subject) => {
-    const cues = softmax(shipped.scores(subject)).flatMap((share, at) =>
+    const cues = softmax(advised ? shipped.scores(subject) : []).flatMap((share, at) =>
       CUE_LEVELS.filter((level) => share > level).map((level) => `${shipped.labels[at]}>${level}`),
     );
     return sampleOf(subject.segmented, subject.section ? [...cues, `section:${subject.section}`] : cues);
@@ -33,7 +36,8 @@ export function trainModel(
   labelled: readonly (Subject & { label: string })[],
   unlabelled: readonly Subject[] = [],
 ): Training & { file: Uint8Array } {
-  const sample = createSampler(task);
+  const short = labelled.filter(({ segmented }) => segmented.body.words.length < SHORT_TEXT_WORDS);
+  const sample = createSampler(task, task === 'sentiment' || short.length * 2 > labelled.length);
   const examples = labelled.map((subject) => ({ ...sample(subject), label: subject.label }));
   const training = train(examples, { unlabelled: unlabelled.map(sample) });
   const about = { task, examples: examples.length, scores: training.scores[training.learner] };

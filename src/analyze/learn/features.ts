@@ -38,8 +38,12 @@ const step = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01
 
 /** FNV-1a. Passing one word's hash as `from` gives the hash of both words run together. */
 export function hashWord(word: string, from = FNV_BASIS): number {
+  return hashPart(word, 0, word.length, from);
+}
+
+export function hashPart(word: string, start: number, end: number, from = FNV_BASIS): number {
   let hash = from;
-  for (let at = 0; at < word.length; at++) hash = step(hash, word.charCodeAt(at));
+  for (let at = start; at < end; at++) hash = step(hash, word.charCodeAt(at));
   return hash;
 }
 

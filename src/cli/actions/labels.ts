@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
 import { prepareInstall } from '../../analyze/labels/install.ts';
-import { MODEL_TASKS, type ModelTask } from '../../domain/model.ts';
+import type { Edits } from '../../domain/document.ts';
+import { type LabelCorrections, MODEL_TASKS, type ModelTask, OUTCOME_MESSAGES, type Round } from '../../domain/model.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { jsonLine } from '../../exchange/json-lines.ts';
 import type { Store } from '../../store/index.ts';
 import { print } from '../output.ts';
 import { readWholeFile } from '../read-file.ts';
 import { runJob } from '../run-job.ts';
-import { say, translate } from '../terminal.ts';
+import { say, translate, WrongCall } from '../terminal.ts';
 
 export async function listModels(store: Store): Promise<void> {
   await print((await Promise.all(MODEL_TASKS.map((task) => store.models.status(task)))).map(jsonLine));
@@ -31,11 +32,22 @@ export async function learn(store: Store, settings: Settings, task: ModelTask): 
     en: 'Learning',
     zh: '正在学习',
   });
-  await print([jsonLine(state as object)]);
+  if (!state) return;
+  await print([jsonLine(state as Round)]);
+  say(OUTCOME_MESSAGES[(state as Round).outcome]);
 }
 
 export async function relabel(store: Store, settings: Settings): Promise<void> {
-  const { done } = await runJob(store, settings, await store.jobs.start('relabel', {}), {
+  await finishRelabelling(store, settings, await store.jobs.start('relabel', {}));
+}
+
+export async function removeCategory(store: Store, settings: Settings, code: string): Promise<void> {
+  const job = await store.categories.remove(code);
+  if (job) await finishRelabelling(store, settings, job);
+}
+
+async function finishRelabelling(store: Store, settings: Settings, job: number): Promise<void> {
+  const { done } = await runJob(store, settings, job, {
     en: 'Labelling',
     zh: '正在重新标注',
   });
@@ -47,4 +59,13 @@ export async function listCategories(store: Store): Promise<void> {
     console.log(`${code}\t${translate(name)}`);
     for (const each of subcategories) console.log(`  ${each.code}\t${translate(each.name)}`);
   }
+}
+
+/** The document is analysed again by the next process that runs, which brings its monitors and story up to date. */
+export async function correct(store: Store, { timezone }: Settings, id: number, given: LabelCorrections & Edits): Promise<void> {
+  if (!Object.keys(given).length)
+    throw new WrongCall({ en: 'Say what to correct, such as --sentiment negative.', zh: '请指定要更正的内容，例如 --sentiment negative。' });
+  const cleared = Object.entries(given).map(([field, value]) => [field, value === '' && field !== 'text' ? null : value]);
+  await store.labels.correct(id, Object.fromEntries(cleared), timezone);
+  say({ en: `Corrected document ${id}.`, zh: `已更正文章 ${id}。` });
 }

@@ -1,5 +1,4 @@
-import { Argument, type Command, InvalidArgumentError } from 'commander';
-import { CATEGORY_CODE } from '../../domain/category.ts';
+import { Argument, type Command } from 'commander';
 import { MODEL_TASKS, type ModelTask } from '../../domain/model.ts';
 import type { TrainFlags } from '../actions/train.ts';
 import { settingsOf, wholeNumber } from '../options.ts';
@@ -41,6 +40,19 @@ export function modelCommand(program: Command): void {
       run(command, (_, store) => store.models.use(task, id ?? null)),
     );
   model
+    .command('remove')
+    .description('remove a model that is not in use')
+    .argument('<id>', 'from `model list`', wholeNumber(1))
+    .action((id: number, _options, command: Command) => run(command, (_, store) => store.models.remove(id)));
+  model
+    .command('automatic')
+    .description('turn learning in the background on or off')
+    .addArgument(taskArgument())
+    .addArgument(new Argument('<state>').choices(['on', 'off']))
+    .action((task: ModelTask, state: string, _options, command: Command) =>
+      run(command, (_, store) => store.models.setAutomatic(task, state === 'on')),
+    );
+  model
     .command('learn')
     .description('learn from corrections and recent documents now; the result is used only if it validates better')
     .addArgument(taskArgument())
@@ -53,30 +65,3 @@ export function modelCommand(program: Command): void {
     .action((_options, command: Command) => run(command, (to, store) => to.relabel(store, settingsOf(command))));
 }
 
-function newCode(code: string): string {
-  if (CATEGORY_CODE.test(code)) return code.toLowerCase();
-  throw new InvalidArgumentError('Use letters, digits and hyphens, such as electric-cars.');
-}
-
-export function categoryCommand(program: Command): void {
-  const category = program.command('category').description('list categories, and add your own');
-  category
-    .command('list')
-    .description('print the codes and names of the categories and their subcategories')
-    .action((_options, command: Command) => run(command, (to, store) => to.listCategories(store)));
-  category
-    .command('add')
-    .description('add a category that these seed words point to')
-    .argument('<code>', 'its name in queries and exports', newCode)
-    .argument('<seed...>')
-    .option('--parent <code>', 'make it a subcategory')
-    .action((code: string, seeds: string[], { parent }: { parent?: string }, command: Command) =>
-      run(command, (_, store) => store.categories.add({ code, parent, seeds })),
-    );
-  category
-    .command('remove <code>')
-    .description('remove your own category, or reset the name and seeds of a shipped one')
-    .action((code: string, _options, command: Command) =>
-      run(command, async (_, store) => void (await store.categories.remove(code))),
-    );
-}

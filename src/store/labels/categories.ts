@@ -3,10 +3,12 @@ import {
   type Category,
   type CategoryEntry,
   catalogueOf,
+  findNamed,
   generalOf,
   type Subcategory,
 } from '../../domain/category.ts';
 import { type Message, notFound, Problem } from '../../domain/problem.ts';
+import type { SourceOptions } from '../../domain/source.ts';
 import type { Session } from '../engine/session.ts';
 import { startJob } from '../jobs/progress.ts';
 import { beginChange, refuseIfFrozen } from './change.ts';
@@ -102,4 +104,21 @@ export async function removeCategory(session: Session, code: string): Promise<nu
     .where('value', 'in', values)
     .execute();
   return startJob(session, 'relabel', { code });
+}
+
+/** The category that a user means by a code or a name. */
+export function categoryNamed(catalogue: Category[], given: string): Category {
+  const found = findNamed(catalogue, given);
+  if (found) return found;
+  const codes = catalogue.map(({ code }) => code);
+  throw new Problem('invalid', {
+    en: `There is no category "${given}". The codes are ${codes.join(', ')}.`,
+    zh: `没有“${given}”这个分类。可用的代码：${codes.join('、')}。`,
+  });
+}
+
+/** Turns a source's fixed category into its code, which outlasts a renaming. */
+export async function withCategoryCode(session: Session, options: SourceOptions): Promise<SourceOptions> {
+  if (!options.category) return options;
+  return { ...options, category: categoryNamed(await listCategories(session), options.category).code };
 }

@@ -10,7 +10,7 @@ import { loadCorrections, saveCorrections } from '../documents/corrections.ts';
 import { editDocument } from '../documents/revise.ts';
 import { inChunks, updateMany } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
-import { listCategories } from './categories.ts';
+import { categoryNamed, listCategories } from './categories.ts';
 
 /** The category that each document's source has fixed, where it has. */
 export async function fixedCategories(session: Session, ids: number[]): Promise<Map<number, string>> {
@@ -28,7 +28,8 @@ export async function fixedCategories(session: Session, ids: number[]): Promise<
   return new Map(
     rows.flatMap(({ id, options }) => {
       const { category }: SourceOptions = JSON.parse(options);
-      return category ? [[id, findNamed(catalogue, category)?.code ?? category]] : [];
+      // It may have been removed since.
+      return category && catalogue.some(({ code }) => code === category) ? [[id, category]] : [];
     }),
   );
 }
@@ -44,9 +45,7 @@ export async function pinnedLabels(session: Session, ids: number[]): Promise<Map
 
 /** A subcategory brings its category with it, and a category alone leaves the subcategory to the model. */
 function resolve(catalogue: Category[], { category, subcategory }: LabelCorrections): LabelCorrections {
-  const named = category ? findNamed(catalogue, category) : undefined;
-  if (category && !named)
-    throw new Problem('invalid', { en: `There is no category ${category}.`, zh: `没有 ${category} 这个分类。` });
+  const named = category ? categoryNamed(catalogue, category) : undefined;
   if (!subcategory)
     return category === undefined ? { subcategory } : { category: named?.code ?? null, subcategory: null };
   for (const { code, subcategories } of named ? [named] : catalogue) {
@@ -69,7 +68,7 @@ async function correctLabels(session: Session, id: number, given: LabelCorrectio
   const set: Labels = Object.fromEntries(changes.filter(([, value]) => value));
   const takenBack = changes.filter(([, value]) => value === null).map(([field]) => field as keyof Labels);
   // First, as it voids the lease of any batch that is labelling this document without knowing of the correction.
-  await announceChanges(session, [id], PRIORITY.bulk);
+  await announceChanges(session, [id], PRIORITY.fresh);
   await saveCorrections(session, id, set);
   if (takenBack.length)
     await db.deleteFrom('corrections').where('document_id', '=', id).where('field', 'in', takenBack).execute();
