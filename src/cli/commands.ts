@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { tokenCommand, userCommand } from './commands/accounts.ts';
 import { analyzeCommand } from './commands/analyze.ts';
 import { backupCommands } from './commands/backup.ts';
+import { categoryCommand, correctCommand } from './commands/categories.ts';
 import { channelCommand } from './commands/channels.ts';
 import { clusterCommands } from './commands/cluster.ts';
 import { crawlCommand } from './commands/crawl.ts';
@@ -9,7 +10,7 @@ import { doctorCommand } from './commands/doctor.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
 import { importCommand } from './commands/import.ts';
-import { categoryCommand, modelCommand, trainCommand } from './commands/labels.ts';
+import { modelCommand, trainCommand } from './commands/labels.ts';
 import { mcpCommand } from './commands/mcp.ts';
 import { alertsCommand, monitorCommand } from './commands/monitors.ts';
 import { packCommand } from './commands/packs.ts';
@@ -48,6 +49,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   trainCommand,
   modelCommand,
   categoryCommand,
+  correctCommand,
   freezeCommand,
   reprocessCommand,
   packCommand,

@@ -92,7 +92,10 @@ export const OUTCOME_MESSAGES: Record<Outcome, Message> = {
     en: 'There is too little that is new to learn from. Correct a few more documents.',
     zh: '可供学习的新内容太少，请再更正几篇文章。',
   },
-  'no-better': { en: 'The new model was not clearly better, so nothing changed.', zh: '新模型没有明显更好，因此未更换。' },
+  'no-better': {
+    en: 'The new model was not clearly better, so nothing changed.',
+    zh: '新模型没有明显更好，因此未更换。',
+  },
   drifts: {
     en: 'The new model changed too many labels that nobody had corrected, so it is not used.',
     zh: '新模型改动了太多未经更正的标签，因此未启用。',

@@ -59,14 +59,16 @@ function englishIdf(shared: string): Map<string, number> {
 }
 
 function weigh(all: Seed[], language: 'zh' | 'en', idf: Map<string, number>): Seeds {
-  const seeds = all.filter(({ list }) => list.startsWith(language)).map((seed) => ({ ...seed, phrase: spell(seed.phrase) }));
+  const seeds = all
+    .filter(({ list }) => list.startsWith(language))
+    .map((seed) => ({ ...seed, phrase: spell(seed.phrase) }));
   const owners = new Map<string, Set<string>>();
   for (const { phrase, code } of seeds) owners.set(phrase, (owners.get(phrase) ?? new Set()).add(code));
   const [least, full] = IDF_RANGE[language];
   const weighed: Seeds = {};
   for (const { code, phrase, list } of seeds) {
     const rarity = Math.max(0, Math.min(1, ((idf.get(phrase) ?? full) - least) / (full - least)));
-const weight = Math.max(LEAST_WEIGHT, rarity ** 2) * (list === language ? 1 : WEAK_WEIGHT);
+    const weight = Math.max(LEAST_WEIGHT, rarity ** 2) * (list === language ? 1 : WEAK_WEIGHT);
     weighed[code] ??= {};
     weighed[code][phrase] = Number((weight / (owners.get(phrase)?.size ?? 1)).toFixed(2));
   }

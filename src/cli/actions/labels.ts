@@ -1,7 +1,13 @@
 import { basename } from 'node:path';
 import { prepareInstall } from '../../analyze/labels/install.ts';
 import type { Edits } from '../../domain/document.ts';
-import { type LabelCorrections, MODEL_TASKS, type ModelTask, OUTCOME_MESSAGES, type Round } from '../../domain/model.ts';
+import {
+  type LabelCorrections,
+  MODEL_TASKS,
+  type ModelTask,
+  OUTCOME_MESSAGES,
+  type Round,
+} from '../../domain/model.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { jsonLine } from '../../exchange/json-lines.ts';
 import type { Store } from '../../store/index.ts';
@@ -62,10 +68,21 @@ export async function listCategories(store: Store): Promise<void> {
 }
 
 /** The document is analysed again by the next process that runs, which brings its monitors and story up to date. */
-export async function correct(store: Store, { timezone }: Settings, id: number, given: LabelCorrections & Edits): Promise<void> {
+export async function correct(
+  store: Store,
+  { timezone }: Settings,
+  id: number,
+  given: LabelCorrections & Edits,
+): Promise<void> {
   if (!Object.keys(given).length)
-    throw new WrongCall({ en: 'Say what to correct, such as --sentiment negative.', zh: '请指定要更正的内容，例如 --sentiment negative。' });
-  const cleared = Object.entries(given).map(([field, value]) => [field, value === '' && field !== 'text' ? null : value]);
+    throw new WrongCall({
+      en: 'Say what to correct, such as --sentiment negative.',
+      zh: '请指定要更正的内容，例如 --sentiment negative。',
+    });
+  const cleared = Object.entries(given).map(([field, value]) => [
+    field,
+    value === '' && field !== 'text' ? null : value,
+  ]);
   await store.labels.correct(id, Object.fromEntries(cleared), timezone);
   say({ en: `Corrected document ${id}.`, zh: `已更正文章 ${id}。` });
 }

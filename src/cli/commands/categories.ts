@@ -42,8 +42,9 @@ export function categoryCommand(program: Command): void {
     .argument('<code>', 'its name in queries and exports', newCode)
     .argument('[seed...]', 'words and phrases', addSeeds)
     .option('--parent <code>', 'make it a subcategory')
-    .action((code: string, seeds: string[], { parent, ...name }: Partial<Message> & { parent?: string }, command: Command) =>
-      run(command, (_, store) => store.categories.add({ code, parent, name, seeds })),
+    .action(
+      (code: string, seeds: string[], { parent, ...name }: Partial<Message> & { parent?: string }, command: Command) =>
+        run(command, (_, store) => store.categories.add({ code, parent, name, seeds })),
     );
   withNames(category.command('edit <code>'))
     .description('rename a category or subcategory, or replace your seed words for it')

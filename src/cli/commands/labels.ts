@@ -64,4 +64,3 @@ export function modelCommand(program: Command): void {
     .description('label the stored documents again; corrections stay')
     .action((_options, command: Command) => run(command, (to, store) => to.relabel(store, settingsOf(command))));
 }
-

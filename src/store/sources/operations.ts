@@ -7,6 +7,7 @@ import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { applyOptions } from '../frontier/rescope.ts';
 import { holdBack } from '../frontier/top-up.ts';
+import { withCategoryCode } from '../labels/categories.ts';
 import { refillAsking } from '../monitors/fill.ts';
 import type { Tables } from '../schema/tables.ts';
 import { getTopic } from '../topics/load.ts';
@@ -88,7 +89,7 @@ async function update(session: Session, id: number, changes: PlannedChanges): Pr
       name,
       group_name: group,
       tier,
-      options: JSON.stringify(options ?? source.options),
+      options: JSON.stringify(options ? await withCategoryCode(session, options) : source.options),
       paused: Number(paused ?? source.paused),
       next_run_at: source.paused && paused === false ? Date.now() : nextRunAt,
     })
@@ -121,7 +122,7 @@ export const sources = {
         name,
         group_name: group,
         tier,
-        options: JSON.stringify(options),
+        options: JSON.stringify(await withCategoryCode(session, options)),
         created_at: now,
         next_run_at: now,
       };
