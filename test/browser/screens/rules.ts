@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { articleHtml, startNewsSite } from '../../support/news-site.ts';
+import { articleHtml, newsArticle, startNewsSite } from '../../support/news-site.ts';
+import { tolerate } from '../support/browser.ts';
 import { demo, openDemo } from '../support/demo.ts';
 import { inspect } from '../support/inspect.ts';
 import { collectedAt, sourceAt, tidySourcesAfterwards } from '../support/sources.ts';
@@ -37,4 +38,24 @@ test('a click makes a rule, which is tried on other pages, saved and applied to 
   expect((await sourceAt(site.list))?.options.rules).toEqual({
     article: { author: { selector: 'div.desk', start: '值班', end: '校对' } },
   });
+});
+
+test('a page that is fetched again while it is open can still be picked from', async () => {
+  await tidySourcesAfterwards();
+  const { api } = await demo();
+  const site = await startNewsSite(3);
+  await api.post('/api/sources', { data: { sources: [{ url: site.list }] } });
+  const { id } = await collectedAt(site.list);
+  const page = await openDemo(`/sources/${id}/rules`);
+  tolerate(page, /status of 404/);
+  await page.getByRole('combobox', { name: 'Sample page' }).click();
+  await page.getByRole('option', { name: 'List' }).click();
+  await page.getByRole('button', { name: 'List area 3 links' }).click();
+
+  site.publish(1);
+  await api.post(`/api/sources/${id}/collect`);
+  await page.getByRole('application').getByText(newsArticle(4).title).click();
+  await page.getByRole('button', { name: 'List area 1 link Rule' }).waitFor();
+  await page.getByRole('button', { name: 'Take more around it' }).click();
+  await expect.poll(() => page.getByLabel('Selector').inputValue()).toMatch(/li:nth-of-type\(1\)$/);
 });

@@ -60,12 +60,14 @@ export function RowReport({ upload, onClose }: { upload: Upload; onClose: () => 
     <Drawer open size={520} title={upload.name} onClose={onClose}>
       <div className="stack">
         <Segmented<Fate> block aria-label={t('Outcome', '结果')} options={options} value={fate} onChange={setFate} />
-        <p className="note">
-          {t(
-            'Mend the rejected rows and import the file again: nothing is stored twice.',
-            '修正被拒收的行后重新导入即可，不会重复入库。',
-          )}
-        </p>
+        {fate === 'rejected' && (
+          <p className="note">
+            {t(
+              'Mend these rows and import the file again: nothing is stored twice.',
+              '修正这些行后重新导入即可，不会重复入库。',
+            )}
+          </p>
+        )}
         <div>
           <Rows key={fate} upload={upload} fate={fate} />
         </div>

@@ -13,7 +13,7 @@ import { useSource } from '../source/use-source.ts';
 import { reprocessingBegun } from '../sources/commands.ts';
 import { saveFields } from '../sources/settings/fields.ts';
 import { tidyRules } from './draft.ts';
-import { type Sample, SampleChoice } from './samples.tsx';
+import { type Sample, SampleChoice, useSteadySamples } from './samples.tsx';
 import { Workbench } from './workbench.tsx';
 
 const OTHERS_COMPARED = 4;
@@ -24,10 +24,10 @@ function Editor({ archived }: { archived: Sample[] }): ReactNode {
   /** Absent until something is changed. */
   const [edited, setEdited] = useState<Rules>();
   const [added, setAdded] = useState<Sample[]>([]);
-  const [chosen, setChosen] = useState<number>();
+  const [chosen, setChosen] = useState<string>();
   const draft = edited ?? source.options.rules ?? {};
-  const samples = [...added, ...archived];
-  const sample = samples.find(({ id }) => id === chosen) ?? samples.find(({ kind }) => kind !== 'list') ?? samples[0];
+  const samples = useSteadySamples(added, archived);
+  const sample = samples.find(({ url }) => url === chosen) ?? samples.find(({ kind }) => kind !== 'list') ?? samples[0];
 
   const saving = useMutation({
     async mutationFn(reprocess: boolean) {
@@ -47,13 +47,19 @@ function Editor({ archived }: { archived: Sample[] }): ReactNode {
 
   function add(fetched: Sample): void {
     setAdded([fetched, ...added]);
-    setChosen(fetched.id);
+    setChosen(fetched.url);
   }
 
   return (
     <>
       <div className="row">
-        <SampleChoice samples={samples} chosen={sample?.id} options={source.options} onChoose={setChosen} onAdd={add} />
+        <SampleChoice
+          samples={samples}
+          chosen={sample?.url}
+          options={source.options}
+          onChoose={setChosen}
+          onAdd={add}
+        />
         <Button disabled={!edited} loading={saving.isPending && !saving.variables} onClick={() => saving.mutate(false)}>
           {t('Save', '保存')}
         </Button>
@@ -69,7 +75,7 @@ function Editor({ archived }: { archived: Sample[] }): ReactNode {
       <ErrorNotice error={saving.error} />
       {sample ? (
         <Workbench
-          key={sample.id}
+          key={sample.url}
           sample={sample}
           others={samples.filter(({ id, kind }) => id !== sample.id && kind === sample.kind).slice(0, OTHERS_COMPARED)}
           options={source.options}
@@ -94,11 +100,6 @@ function Editor({ archived }: { archived: Sample[] }): ReactNode {
 }
 
 export function RuleEditor(): ReactNode {
-  // The samples hold still while the source goes on collecting.
-  const samples = useQuery({
-    ...read('GET /sources/{id}/samples', { params: { id: useSource().id } }),
-    staleTime: 'static',
-    gcTime: 0,
-  });
+  const samples = useQuery({ ...read('GET /sources/{id}/samples', { params: { id: useSource().id } }), gcTime: 0 });
   return <Loaded query={samples}>{({ items }) => <Editor archived={items} />}</Loaded>;
 }

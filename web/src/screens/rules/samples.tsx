@@ -19,11 +19,23 @@ export interface Sample {
 
 export const shortAddress = (url: string): string => url.replace(/^https?:\/\/[^/]+/, '');
 
+/**
+ * One sample for each address. The list holds still while the source goes on collecting, but each follows its address's
+ * latest copy, since a page that is fetched again takes the place of the earlier one.
+ */
+export function useSteadySamples(added: Sample[], archived: Sample[]): Sample[] {
+  const [held, setHeld] = useState(archived);
+  const latest = (held.length ? held : archived).map((each) => archived.find(({ url }) => url === each.url) ?? each);
+  if (latest.some(({ id }, at) => id !== held[at]?.id)) setHeld(latest);
+  const all = [...added, ...latest];
+  return all.filter((each) => all.find(({ url }) => url === each.url) === each);
+}
+
 interface Props {
   samples: Sample[];
-  chosen?: number;
+  chosen?: string;
   options: SourceOptions;
-  onChoose: (id: number) => void;
+  onChoose: (url: string) => void;
   onAdd: (sample: Sample) => void;
 }
 
@@ -40,8 +52,8 @@ export function SampleChoice({ samples, chosen, options: { encoding, render }, o
         aria-label={t('Sample page', '样例网页')}
         placeholder={t('No page yet', '还没有网页')}
         virtual={false}
-        options={samples.map(({ id, url, kind }) => ({
-          value: id,
+        options={samples.map(({ url, kind }) => ({
+          value: url,
           label: `${pageKindName(kind)} · ${shortAddress(url)}`,
         }))}
         value={chosen}

@@ -38,7 +38,7 @@ interface Props {
   samples: Sample[];
   fields: Field[];
   options: SourceOptions;
-  onOpen: (id: number) => void;
+  onOpen: (url: string) => void;
 }
 
 /** The same rules on other pages, since one page alone proves little. */
@@ -48,8 +48,8 @@ export function OtherPages({ samples, fields, options, onOpen }: Props): ReactNo
     {
       title: t('Page', '网页'),
       width: 240,
-      cell: ({ id, url }) => (
-        <button type="button" className={styles.open} onClick={() => onOpen(id)}>
+      cell: ({ url }) => (
+        <button type="button" className={styles.open} onClick={() => onOpen(url)}>
           {shortAddress(url)}
         </button>
       ),

@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Alert, Segmented } from 'antd';
 import { type ReactNode, useState } from 'react';
 import type { Inspection } from '../../../../src/domain/inspection.ts';
@@ -38,7 +38,7 @@ interface Props {
   options: SourceOptions;
   draft: Rules;
   onChange: (change: (draft: Rules) => Rules) => void;
-  onOpen: (id: number) => void;
+  onOpen: (url: string) => void;
 }
 
 /** A page beside what is extracted from it. */
@@ -63,7 +63,11 @@ export function Workbench({
   const field = fields.find(({ name }) => name === open);
   const cut = open === 'filters' ? settled.filters?.findLast((filter) => filter.selector) : undefined;
   const selector = (field ? ruleOf(settled, field) : cut)?.selector ?? '';
-  const copy = useQuery({ ...read('GET /pages/{id}/copy', { params, query: { encoding } }), staleTime: 'static' });
+  const copy = useQuery({
+    ...read('GET /pages/{id}/copy', { params, query: { encoding } }),
+    staleTime: 'static',
+    placeholderData: keepPreviousData,
+  });
   const matches = useQuery({
     ...read('GET /pages/{id}/matches', { params, query: { selector, encoding } }),
     enabled: selector !== '',

@@ -30,7 +30,7 @@ function Score({ model, of }: { model: Row; of: 'accuracy' | 'macroF1' }): React
   return (
     <>
       {score ?? '—'}
-      {base && <p className="note">{t(`up from ${base}`, `调整前 ${base}`)}</p>}
+      {base && <p className="note">{t(`was ${base}`, `调整前 ${base}`)}</p>}
     </>
   );
 }

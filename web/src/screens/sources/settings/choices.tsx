@@ -3,6 +3,7 @@ import { AutoComplete, Checkbox, Select, type SelectProps } from 'antd';
 import type { ReactNode } from 'react';
 import type { Section } from '../../../../../src/domain/source.ts';
 import type { Focus } from '../../../../../src/domain/topic.ts';
+import { useCategories } from '../../../api/categories.ts';
 import { read } from '../../../api/queries.ts';
 import { sourcesQuery } from '../../../api/sources.ts';
 import { say, t } from '../../../lib/i18n.ts';
@@ -63,8 +64,8 @@ export function GroupInput(props: Control<string>): ReactNode {
 }
 
 export function CategorySelect(props: SelectProps): ReactNode {
-  const { data = [] } = useQuery(read('GET /categories'));
-  return <Optional options={data.map(({ code, name }) => ({ value: code, label: say(name) }))} {...props} />;
+  const categories = useCategories();
+  return <Optional options={categories.map(({ code, name }) => ({ value: code, label: say(name) }))} {...props} />;
 }
 
 export function FocusInput({ id, value, onChange }: Control<Focus>): ReactNode {
