@@ -71,7 +71,12 @@ async function analysedSession(dialect: Dialect) {
   for (const id of ids.filter((id) => id % 5)) {
     const topic = id % 2 ? { category: 'tech', subcategory: 'ai' } : { category: 'auto' };
     const analysis = { ...topic, sentiment: SENTIMENTS[id % 3], story: id % 4, reprint_of: id % 7 ? null : 1 };
-    await session.db.updateTable('documents').set(analysis).where('id', '=', id).execute();
+    const keywords = JSON.stringify(id % 2 ? ['ferry', '渡轮'] : ['ferryman']);
+    await session.db
+      .updateTable('documents')
+      .set({ ...analysis, keywords })
+      .where('id', '=', id)
+      .execute();
     if (id % 6 === 0) await session.db.insertInto('tags').values({ document_id: id, tag: 'URGENT' }).execute();
   }
   const subjects = (await search.facts.run(session, ids)).map((facts) => subjectOf(facts));
@@ -107,6 +112,11 @@ describe.each<Dialect>(initdb ? ['sqlite', 'postgres'] : ['sqlite'])('on %s', (d
       { numRuns },
     );
     expect(informative).toBeGreaterThan(numRuns / 3);
+
+    const idsWith = (filter: Partial<Selection>) => listed(session, { ...filter, timezone: 'UTC' });
+    const analysed = subjects.map(({ facts }) => facts.id).filter((id) => id % 5);
+    expect(await idsWith({ keyword: ['ferry', '渡'] })).toEqual(analysed.filter((id) => id % 2));
+    expect(await idsWith({ tag: ['URGENT'] })).toEqual(analysed.filter((id) => id % 6 === 0));
 
     const filters = fc.record({
       reprints: maybe(false),
