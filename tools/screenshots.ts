@@ -17,7 +17,10 @@ const MAX_BYTES = 150_000;
 const UNFOLDING_MS = 140_000;
 
 /** Charts are drawn a moment after their figures arrive. */
-const DRAWING_MS = 2000;
+const DRAWING_MS = 4000;
+
+/** Only ends a hung step. */
+const PATIENCE_MS = 90_000;
 
 const LANGUAGES = {
   en: { locale: 'en-GB', query: 'lang:en', search: 'Lanlu' },
@@ -41,9 +44,10 @@ async function storyFor(api: APIRequestContext, query: string): Promise<number |
 /** Saves the sharpest WebP that is small enough. */
 async function photograph(context: BrowserContext, path: string, file: string): Promise<void> {
   const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   await page.goto(path);
   await page.getByRole('article').first().waitFor();
-  await page.waitForFunction('!document.querySelector("[aria-busy=true]")');
+  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
   await sleep(DRAWING_MS);
   const session = await context.newCDPSession(page);
   for (const quality of [90, 80, 70, 60, 50]) {
