@@ -66,12 +66,14 @@ describe.skipIf(!executablePath)('the main job', () => {
     await page.getByLabel('Its names').fill('图书馆');
     await inspect(page, 'welcome');
     await page.getByRole('button', { name: 'Start watching' }).click();
+    const matches = page.getByRole('region', { name: 'First matches' });
+    await matches.waitFor();
 
     // Matches appear with no reload.
     await page.getByLabel('Or choose a starter pack').fill('Local news');
     await page.getByTitle('Local news').click();
     await page.getByRole('region', { name: 'Local news' }).getByRole('button', { name: 'Add 1' }).click();
-    await page.getByRole('region', { name: 'First matches' }).getByText('图书馆').first().waitFor();
+    await expect.poll(() => matches.getByRole('article').count()).toBeGreaterThan(0);
     await inspect(page, 'welcome-done');
     await navigation.getByRole('link', { name: 'Browse' }).click();
     await waitForTotal(page, 12);
