@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withStore } from '../src/cli/with-store.ts';
 import { freshCaifeng } from './support/caifeng.ts';
+import { tempFolder } from './support/folder.ts';
 import { startNewsSite } from './support/news-site.ts';
 
 test('reprocess applies new rules without fetching, keeps corrections, and reports a rule that matches nothing', async () => {
@@ -27,4 +30,18 @@ test('reprocess applies new rules without fetching, keeps corrections, and repor
   expect((await withStore(settings, (store) => store.sources.get(1))).lastRun?.failedRules).toEqual([
     'article.section',
   ]);
+});
+
+test("reprocess leaves a deleted source's documents as its rules read them", async () => {
+  const site = await startNewsSite(2);
+  const caifeng = freshCaifeng();
+  const rules = join(tempFolder(), 'rules.json');
+  writeFileSync(rules, JSON.stringify({ article: { author: { selector: '.footer' } } }));
+  await caifeng.run('crawl', site.list, '--rules', rules);
+  const before = await caifeng.documents();
+  expect(before[0]?.author).toContain('版权所有');
+  await withStore(caifeng.settings, (store) => store.sources.remove(1));
+
+  expect((await caifeng.run('reprocess')).code).toBe(0);
+  expect(await caifeng.documents()).toEqual(before);
 });

@@ -25,7 +25,7 @@ async function documentsOf(
 
 /**
  * New rules may show that a page holds other documents than it seemed to, and a page may turn out to be part of a longer
- * article. A document that a user has corrected stays.
+ * article. A document that a user has corrected, tagged or annotated stays.
  */
 async function dropMisreadings(session: Session, results: ReadPage[], current: Set<number>): Promise<void> {
   const reread = results.filter(({ task, harvest }) => task.priority === PRIORITY.bulk && !harvest.error).map(pageOf);
@@ -33,7 +33,9 @@ async function dropMisreadings(session: Session, results: ReadPage[], current: S
   if (!reread.length && !absorbed.length) return;
   const { rows } = await sql<{ id: number }>`select id from documents
     where (page_id in (${sql.join([0, ...reread])}) or key in (${sql.join(['', ...absorbed])}))
-    and not exists (select 1 from corrections where document_id = documents.id)`.execute(session.db);
+    and not exists (select 1 from corrections where document_id = documents.id)
+    and not exists (select 1 from tags where document_id = documents.id)
+    and not exists (select 1 from annotations where document_id = documents.id)`.execute(session.db);
   await removeDocuments(
     session,
     rows.map(({ id }) => id).filter((id) => !current.has(id)),

@@ -3,7 +3,6 @@ import { PRIORITY, type Task } from '../../domain/task.ts';
 import type { Session } from '../engine/session.ts';
 import { commitSlice } from '../jobs/progress.ts';
 import { enqueue } from '../tasks/enqueue.ts';
-import { SAMPLE_URL_ID } from './samples.ts';
 
 /** The queue is fed this many pages at a time, so that progress is true and cancelling is quick. */
 const SLICE = 500;
@@ -25,10 +24,13 @@ export interface ReprocessState {
 export function reprocessSlice(session: Session, job: Job<ReprocessInput, ReprocessState>, task: Task): Promise<void> {
   const { db } = session;
   const { sourceIds } = job.input;
-  // An older copy of an address would undo what its latest copy says.
+  // An older copy of an address would undo what its latest copy says. So would a page whose source has been deleted,
+  // since its rules, its encoding and the order of an article's pages went with that.
   let pages = db
     .selectFrom('pages')
-    .where(({ eb, or }) => or([eb('url_id', 'is', null), eb('url_id', '!=', SAMPLE_URL_ID)]))
+    .where(({ eb, or, exists, selectFrom }) =>
+      or([eb('url_id', 'is', null), exists(selectFrom('urls').select('urls.id').whereRef('urls.id', '=', 'url_id'))]),
+    )
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(

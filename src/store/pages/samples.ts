@@ -6,7 +6,7 @@ import { fromJson, withoutNulls } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
 
 /** The `url_id` of a page that was fetched only to be looked at. */
-export const SAMPLE_URL_ID = 0;
+const SAMPLE_URL_ID = 0;
 const SAMPLES_KEPT_MS = DAY_MS;
 const SAMPLES_OF_A_KIND = 10;
 
