@@ -41,6 +41,19 @@ describeStores('alert rules', (open) => {
     return { store, desk, monitor, said };
   }
 
+  test('a document that is moved by hand takes along what was said of it', async () => {
+    const { store, desk, said } = await setUp({ query: '两百余名居民' });
+    const [id] = await desk.publish(FIRE);
+    const [other] = await desk.publish(followUps[0]!);
+    const [first] = await desk.alerts();
+    await store.stories.move(other!, first!.story);
+    const story = await store.stories.move(id!);
+    expect(await desk.alerts()).toMatchObject([{ id: first!.id, story }]);
+
+    await desk.publish({ ...FIRE, site: 'copy.example' });
+    expect(await said()).toEqual(['negative 1 warning']);
+  });
+
   test('a story alerts once, whatever its reprints and edits, and escalates by growth or tier', async () => {
     const { store, desk, said } = await setUp();
     const reprints = [1, 2, 3, 4, 5].map((n) => ({ ...FIRE, site: `copy${n}.example` }));

@@ -1,5 +1,6 @@
 import { absorb } from '../../analyze/stories/centroid.ts';
 import { notFound, Problem } from '../../domain/problem.ts';
+import { carryKeys } from '../alerts/moved.ts';
 import { inChunks } from '../engine/bulk.ts';
 import type { Session } from '../engine/session.ts';
 import { centroidFrom, saveCentroids } from './centroids.ts';
@@ -87,6 +88,7 @@ export async function moveDocument(session: Session, id: number, target?: number
   await markCurated(session, [from, into]);
   const left = await db.selectFrom('documents').select('id').where('story', '=', from).limit(1).executeTakeFirst();
   if (!left) await applyMerges(session, [{ from, into }]);
+  else if (from !== into) await carryKeys(session, { from, into }, ids);
   await putHead(session, { ...head, epoch: head.epoch + 1, lastStory: Math.max(into, head.lastStory) });
   await announcePlaces(
     session,
