@@ -11,3 +11,19 @@ export function basicCredential(url: URL): string | undefined {
   const { username, password } = loginOf(url);
   return `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
 }
+
+export function withoutLogin(address: string): string {
+  return address.replace(/^(https?:\/\/)[^/]*@/, '$1');
+}
+
+/** Twelve letters and digits with no break, as at the end of a UUID. A word has no digit and no capital within it. */
+function looksLikeKey(segment: string): boolean {
+  return segment.match(/[a-z\d]{12,}/gi)?.some((run) => /\d|[a-z][A-Z]/.test(run)) ?? false;
+}
+
+/** An address for those who are not admins. A private feed's key may be its login, its query, or part of its path. */
+export function withoutKeys(address: string): string {
+  const url = URL.parse(address);
+  if (!url?.host) return address;
+  return url.origin + url.pathname.replace(/[^/]+/g, (segment) => (looksLikeKey(segment) ? '***' : segment));
+}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Credential } from '../../domain/account.ts';
 import { LOG_MINUTES } from '../../domain/activity.ts';
 import { DROP_REASONS } from '../../domain/source.ts';
+import { withoutKeys } from '../../net/credentials.ts';
 import { HOUR_MS } from '../../text/zone.ts';
 import { route } from '../route.ts';
 import { count, id, instant, message } from '../schemas/common.ts';
@@ -10,7 +11,7 @@ const source = id.optional().describe('By default all sources');
 
 /** A private feed's key sits in its address, so only admins see that whole. */
 function shownTo<Item extends { url: string }>(caller: Credential, item: Item): Item {
-  return caller.role === 'admin' ? item : { ...item, url: item.url.replace(/\/\/[^/]*@/, '//').replace(/\?.*/s, '') };
+  return caller.role === 'admin' ? item : { ...item, url: withoutKeys(item.url) };
 }
 
 export const crawl = {

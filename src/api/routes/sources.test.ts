@@ -49,6 +49,17 @@ test('pages join up to the whole list, and only an admin sees the keys in addres
   expect((await admin.call('GET /sources')).items[0]?.url).toContain('key=private');
 });
 
+test('a key in the path of a private feed is hidden from viewers too', async () => {
+  const api = await startApi();
+  const [admin, viewer] = [await api.as('admin'), await api.as('viewer')];
+  const paths = ['private/0b5e7c1a-42aa-4c1e-9f00-5d1c2b3a4e6f.rss', 'kQzWmxRtYbNpLs/feed', 'international/2024/rss'];
+  const sources = paths.map((path) => ({ url: `https://lin:pw@news.example/${path}` }));
+  await admin.call('POST /sources', { body: { sources } });
+  expect((await viewer.call('GET /sources')).items.map((source) => source.url)).toEqual(
+    ['private/***', '***/feed', paths[2]].map((path) => `https://news.example/${path}`),
+  );
+});
+
 test('a mistake names its field in both languages, and adds nothing', async () => {
   const admin = await (await startApi()).as('admin');
   const add = (source: object) => admin.refusal('POST /sources', { body: { sources: [{ url }, source] } });

@@ -4,6 +4,7 @@ import { addSources, collectNow, editSources } from '../../crawl/sources.ts';
 import type { Credential } from '../../domain/account.ts';
 import { notFound } from '../../domain/problem.ts';
 import type { Source } from '../../domain/source.ts';
+import { withoutKeys } from '../../net/credentials.ts';
 import type { Store } from '../../store/index.ts';
 import { route } from '../route.ts';
 import { byId, id } from '../schemas/common.ts';
@@ -16,8 +17,7 @@ const MAX_ADDED_AT_ONCE = 1000;
 /** A private feed's key sits in its address or options, so only admins see those whole. */
 function shownTo(caller: Credential, source: Source): Source {
   if (caller.role === 'admin') return source;
-  const { origin, pathname } = new URL(source.url);
-  return { ...source, url: source.via?.keywords ? source.url : origin + pathname, options: {} };
+  return { ...source, url: withoutKeys(source.url), options: {} };
 }
 
 const ids = z.array(id).min(1).max(MAX_ADDED_AT_ONCE);
