@@ -41,6 +41,13 @@ function isMadeOf(container: Element, rows: Row[]): boolean {
   return sumBy(inside, ({ element }) => element.textLength) > container.textLength * 0.6;
 }
 
+/** A lone "row" that holds the page's own unlinked headline and its story is the page itself, with one link on it. */
+function isWholePage([row, another]: Row[], { headline, container }: Outline): boolean {
+  const top = headline?.confirmed ? headline.lines[0] : undefined;
+  if (!row || another || !top || top.linkSize) return false;
+  return row.element.contains(top.holder) && row.element.contains(container);
+}
+
 /**
  * Whether a page's main list outweighs what would be its story: a section with an introduction, a board with its
  * rules, a small site with one item or none. A plain article is let go before its links are looked at.
@@ -56,6 +63,7 @@ export function isMainlyList(page: Page, context: Context, outline: Outline): bo
 
   const survey = surveyOf(page, context);
   const rows = survey.rows.filter(({ element }) => !survey.layout.isAside(element));
+  if (size >= BRIEF_SIZE && !survey.dated && isWholePage(rows, outline)) return false;
   if (!rows.length)
     return size < SOLID_SIZE && outline.lines.some(({ text }) => text.length < 60 && NOTHING_YET.test(text));
   const isDated = survey.dated > 0.5;
