@@ -123,11 +123,14 @@ test.each<[string | Buffer, string]>([
   await expect(read(file)).rejects.toThrow(cause);
 });
 
-test('reads a workbook as Excel writes it: shared and rich texts, date styles, a cover sheet', async () => {
+test('reads a workbook as Excel writes it: shared and rich texts, date styles, sheets with no header', async () => {
   const strings = ['<t>标题</t>', '<t>日期</t>', '<r><t>新</t></r><r><t>品 &amp; 旧品</t></r><rPh><t>xin</t></rPh>'];
   const parts = {
-    'workbook.xml': '<workbook><workbookPr date1904="1"/><sheet r:id="a"/><sheet r:id="b"/></workbook>',
-    '_rels/workbook.xml.rels': '<r><Relationship Id="a" Target="a.xml"/><Relationship Id="b" Target="/xl/b.xml"/></r>',
+    'workbook.xml': `<workbook><workbookPr date1904="1"/><sheet r:id="a"/><sheet name="微博" r:id="c"/><sheet r:id="b"/>
+      </workbook>`,
+    '_rels/workbook.xml.rels': `<r><Relationship Id="a" Target="a.xml"/><Relationship Id="b" Target="/xl/b.xml"/>
+      <Relationship Id="c" Target="c.xml"/></r>`,
+    'c.xml': `<w>${'<row><c><v>1</v></c><c t="s"><v>2</v></c></row>'.repeat(2)}</w>`,
     'sharedStrings.xml': `<sst>${strings.map((item) => `<si>${item}</si>`).join('')}</sst>`,
     'styles.xml': '<s><cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf/><xf numFmtId="14"/></cellXfs></s>',
     'a.xml': '<w><row r="1"><c t="inlineStr"><is><t>说明</t></is></c></row></w>',
@@ -140,5 +143,6 @@ test('reads a workbook as Excel writes it: shared and rich texts, date styles, a
   const file = Buffer.concat(await collect(zip.outputStream as AsyncIterable<Buffer>));
   expect(await read(file)).toMatchObject([
     { number: 5, title: '新品 & 旧品', published: '2024-03-05', extra: { 'column 4': 2 } },
+    { number: 6, fault: expect.stringContaining('sheet "微博" was left out') },
   ]);
 });

@@ -19,6 +19,13 @@ export interface Row extends FileRecord {
   published?: Published;
 }
 
+export interface ScanOptions extends ImportOptions {
+  /** Leaves dates unread, so that a bad one costs no row where none is needed. */
+  undated?: boolean;
+  /** Keeps a row with broken characters in a file that is otherwise sound. Such a row is analysed, but never stored. */
+  keepBroken?: boolean;
+}
+
 /** In characters: enough to tell Chinese. */
 const LANGUAGE_SAMPLE = 80;
 
@@ -57,10 +64,10 @@ async function* recordsOf(bytes: Peeked<Buffer>, encoding?: string): AsyncGenera
  */
 export async function* scanRows(
   open: Opener,
-  options: ImportOptions = {},
+  options: ScanOptions = {},
   opened?: Peeked<Buffer>,
 ): AsyncGenerator<Row | Fault> {
-  const { encoding, timezone = 'UTC' } = options;
+  const { encoding, timezone = 'UTC', undated, keepBroken } = options;
   let order = options.dateOrder;
 
   async function rowOf(record: FileRecord): Promise<Row | Fault> {
@@ -68,11 +75,11 @@ export async function* scanRows(
     const [title, text] = [fieldOf(record, 'title'), fieldOf(record, 'text', '\n')?.replace(/\r\n?/g, '\n')];
     if (!title && !text) return { number, fault: NO_CONTENT };
     const content = `${title ?? ''}${text ?? ''}`;
-    if (isGarbled(content)) return { number, fault: wrongEncoding().data.message };
+    if (!keepBroken && isGarbled(content)) return { number, fault: wrongEncoding().data.message };
     const id = columns.id && cells[columns.id];
     const row = { ...record, id: typeof id === 'number' ? id : fieldOf(record, 'id'), title, text };
     const written = fieldOf(record, 'published');
-    if (!written || isPlaceholder(written)) return row;
+    if (undated || !written || isPlaceholder(written)) return row;
 
     const zone = (): string => (languageOf(content.slice(0, LANGUAGE_SAMPLE)) === 'zh' ? defaultZone('zh') : timezone);
     let date = readDate(written, zone, order);
@@ -89,6 +96,6 @@ export async function* scanRows(
 }
 
 /** The rows of a file, as `scanRows` gives them. */
-export function readRows(path: string, options?: ImportOptions): AsyncGenerator<Row | Fault> {
+export function readRows(path: string, options?: ScanOptions): AsyncGenerator<Row | Fault> {
   return scanRows(fileOpener(path), options);
 }

@@ -1,6 +1,6 @@
-import { Problem } from '../../domain/problem.ts';
+import { type Message, Problem } from '../../domain/problem.ts';
 import { openScratch } from './bytes.ts';
-import { type Fault, type FileRecord, MAX_ROW_LENGTH, rowProblem, TOO_LONG } from './record.ts';
+import { type Fault, type FileRecord, isBlank, MAX_ROW_LENGTH, rowProblem, TOO_LONG } from './record.ts';
 import { fromSerial } from './serial-date.ts';
 import { type Line, noHeader, tableRecords } from './table.ts';
 import { openWorkbook, sharedStrings, unescapeCell, type Workbook, type XmlHandler } from './workbook.ts';
@@ -11,22 +11,31 @@ const DATE_FORMATS = [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53
 /** Old Macs count days from 1904. */
 const DAYS_TO_1904 = 1462;
 
+/** A sheet with no header and no more filled cells than this is a cover, and nobody misses it. */
+const COVER_CELLS = 3;
+
+interface Sheet {
+  name: string;
+  part: string;
+}
+
 type CellReader = (attributes: Record<string, string>, text: string) => unknown;
 
-async function sheetsOf(workbook: Workbook): Promise<{ parts: string[]; epoch: number }> {
+async function sheetsOf(workbook: Workbook): Promise<{ sheets: Sheet[]; epoch: number }> {
   const targets = new Map<string | undefined, string>();
   await workbook.read('xl/_rels/workbook.xml.rels', {
     open: (_, { Id, Target = '' }) => targets.set(Id, Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`),
   });
-  const book = { parts: [] as string[], epoch: 0 };
+  const book = { sheets: [] as Sheet[], epoch: 0 };
   await workbook.read('xl/workbook.xml', {
     open(name, attributes) {
       if (name === 'workbookPr' && /1|true/.test(attributes.date1904 ?? '')) book.epoch = DAYS_TO_1904;
       const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
-      if (name === 'sheet' && !/hidden/i.test(attributes.state ?? '')) book.parts.push(targets.get(id) ?? '');
+      if (name === 'sheet' && !/hidden/i.test(attributes.state ?? ''))
+        book.sheets.push({ name: attributes.name ?? '', part: targets.get(id) ?? '' });
     },
   });
-  if (!book.parts.length) throw new Error('The file has no sheet');
+  if (!book.sheets.length) throw new Error('The file has no sheet');
   return book;
 }
 
@@ -80,14 +89,19 @@ async function* linesOf(workbook: Workbook, part: string, readCell: CellReader):
   for await (const _ of workbook.stream(part, handler)) yield* lines.splice(0);
 }
 
-/** The rows of every visible sheet that has a header. Numbers run on from one sheet to the next. */
+function passedOver(name: string): Message {
+  const { en, zh } = noHeader().data.message;
+  return { en: `The whole sheet "${name}" was left out. ${en}`, zh: `整个工作表“${name}”未读取。${zh}` };
+}
+
+/** The rows of every visible sheet, then a fault for each that has no header. Numbers run on from sheet to sheet. */
 export async function* xlsxRecords(bytes: AsyncIterable<Buffer>): AsyncGenerator<FileRecord | Fault> {
   const [file, strings] = await Promise.all([openScratch(), openScratch()]);
   try {
     // A zip file is read from its end.
     for await (const chunk of bytes) await file.appendFile(chunk);
     const workbook = await openWorkbook(file);
-    const { parts, epoch } = await sheetsOf(workbook);
+    const { sheets, epoch } = await sheetsOf(workbook);
     const [dated, shared] = [await dateStyles(workbook), await sharedStrings(workbook, strings)];
     const readCell: CellReader = ({ t: type = 'n', s: style = '0' }, text) => {
       if (type === 's') return shared(Number(text));
@@ -97,15 +111,23 @@ export async function* xlsxRecords(bytes: AsyncIterable<Buffer>): AsyncGenerator
     };
     let found = false;
     let last = 0;
+    let cells = 0;
     async function* numbered(part: string): AsyncGenerator<Line> {
       const before = found ? last : 0;
       for await (const { number, values } of linesOf(workbook, part, readCell)) {
         last = before + number;
+        if (cells <= COVER_CELLS) cells += values.filter((value) => !isBlank(value)).length;
         yield { number: last, values };
       }
     }
-    for (const part of parts) found = (yield* tableRecords(numbered(part), false)) || found;
+    const unread: string[] = [];
+    for (const { name, part } of sheets) {
+      cells = 0;
+      if (yield* tableRecords(numbered(part), false)) found = true;
+      else if (cells > COVER_CELLS) unread.push(name);
+    }
     if (!found) throw noHeader();
+    for (const name of unread) yield { number: ++last, fault: passedOver(name) };
   } catch (cause) {
     if (cause instanceof Problem || (cause instanceof Error && 'syscall' in cause)) throw cause;
     const message = { en: 'This is not an XLSX workbook, or it is damaged.', zh: '这不是 XLSX 工作簿，或文件已损坏。' };
