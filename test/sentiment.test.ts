@@ -34,3 +34,13 @@ test.each([
   expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
   expect(stderr).toContain('--toward');
 });
+
+test('analyze labels a row whose date is unreadable, or whose text was cut within a character', async () => {
+  const rows = [{ text: 'A fine day for the whole town. '.repeat(9), published: 'soon' }, { text: '售后太差了\ufffd' }];
+  const file = join(tempFolder(), 'rows.jsonl');
+  writeFileSync(file, rows.map((row) => JSON.stringify(row)).join('\n'));
+  expect(jsonLines((await runCli(['analyze', 'sentiment', file])).stdout)).toMatchObject([
+    { id: 1 },
+    { id: 2, label: 'negative' },
+  ]);
+});

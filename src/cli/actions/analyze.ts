@@ -1,7 +1,7 @@
 import type { Settings } from '../../domain/settings.ts';
 import { jsonLine } from '../../exchange/json-lines.ts';
 import { rowProblem } from '../../exchange/read/record.ts';
-import { fieldOf, readRows } from '../../exchange/read/rows.ts';
+import { fieldOf, readRows, type ScanOptions } from '../../exchange/read/rows.ts';
 import { instantOf } from '../../text/zone.ts';
 import type { AnalyzeFlags, AnalyzeTask, TextRow } from '../commands/analyze.ts';
 import { print } from '../output.ts';
@@ -10,14 +10,14 @@ import { say } from '../terminal.ts';
 export async function analyzeFile(
   task: AnalyzeTask,
   file: string,
-  flags: AnalyzeFlags,
+  flags: AnalyzeFlags & Pick<ScanOptions, 'undated'>,
   settings: Settings,
 ): Promise<void> {
   const { timezone } = settings;
   const ids: unknown[] = [];
   let faults = 0;
   async function* rows(): AsyncGenerator<TextRow> {
-    for await (const row of readRows(file, { encoding: flags.encoding, timezone })) {
+    for await (const row of readRows(file, { ...flags, timezone, keepBroken: true })) {
       if ('fault' in row) {
         say(rowProblem(row).data.message);
         faults++;

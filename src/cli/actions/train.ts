@@ -28,7 +28,7 @@ type Example = Subject & { label?: string };
 async function readExamples(task: ModelTask, file: string, encoding: string | undefined): Promise<Example[]> {
   const spellings = new Map<string, string>();
   const examples: Example[] = [];
-  for await (const row of readRows(file, { encoding })) {
+  for await (const row of readRows(file, { encoding, undated: true })) {
     if ('fault' in row) {
       say(rowProblem(row).data.message);
       continue;

@@ -1,4 +1,5 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { DATE_ORDERS, type DateOrder } from '../../domain/import.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { settingsOf } from '../options.ts';
 
@@ -7,6 +8,7 @@ export interface AnalyzeFlags {
   among?: string[];
   toward?: string[];
   encoding?: string;
+  dateOrder?: DateOrder;
 }
 
 export interface TextRow {
@@ -57,10 +59,11 @@ export function analyzeCommand(program: Command): void {
         .conflicts(['model', 'among']),
     )
     .option('--encoding <name>', 'for a file that is not UTF-8, such as gbk')
+    .addOption(new Option('--date-order <order>', 'for stories: dates such as 03/05/2024').choices(DATE_ORDERS))
     .action(async (task: string, file: string, flags: AnalyzeFlags, command: Command) => {
       if (flags.toward && task !== 'sentiment') command.error('error: --toward goes only with `analyze sentiment`');
       const load = flags.toward ? loadToward : TASKS[task];
       const [{ analyzeFile }, run] = await Promise.all([import('../actions/analyze.ts'), load?.()]);
-      await analyzeFile(run as AnalyzeTask, file, flags, settingsOf(command));
+      await analyzeFile(run as AnalyzeTask, file, { ...flags, undated: task !== 'stories' }, settingsOf(command));
     });
 }
