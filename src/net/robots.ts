@@ -65,6 +65,14 @@ export function parseRobots(url: string, content: Uint8Array | string, token: st
   };
 }
 
+export function disallowed({ host }: URL): Problem {
+  const message = {
+    en: `The robots.txt of ${host} does not allow this address to be crawled.`,
+    zh: `${host} 的 robots.txt 不允许采集该地址。`,
+  };
+  return new Problem('forbidden', message, { details: { reason: 'robots' } });
+}
+
 function serverFailure(host: string, status: number): Problem {
   return new Problem('unavailable', {
     en: `${host} answers HTTP ${status} for its robots.txt, so nothing there may be crawled for now.`,

@@ -1,14 +1,14 @@
-import { once } from 'node:events';
 import { dirname, resolve } from 'node:path';
-import { MAX_FEED_BYTES } from '../../domain/limits.ts';
 import { type Message, messageOf, Problem } from '../../domain/problem.ts';
 import type { RawPage, Reading } from '../../domain/reading.ts';
 import type { Settings } from '../../domain/settings.ts';
+import { jsonLine } from '../../exchange/json-lines.ts';
 import { decode } from '../../extract/decode.ts';
 import { resolveUrl } from '../../extract/dom/index.ts';
 import { gunzipIfNeeded } from '../../extract/gzip.ts';
 import { type ExtractOptions, extract } from '../../extract/index.ts';
 import type { ExtractFlags } from '../commands/extract.ts';
+import { print } from '../output.ts';
 import { checkEncoding, readWholeFile } from '../read-file.ts';
 import { rulesIn } from '../rules-file.ts';
 import { say, WrongCall } from '../terminal.ts';
@@ -22,8 +22,8 @@ interface Row {
   fetchedAt?: string | null;
 }
 
-async function print(id: unknown, reading: Reading): Promise<void> {
-  if (!process.stdout.write(`${JSON.stringify({ id, ...reading })}\n`)) await once(process.stdout, 'drain');
+function show(id: unknown, reading: Reading): Promise<void> {
+  return print([jsonLine({ id, ...reading })]);
 }
 
 function about(place: string, error: unknown): Message {
@@ -49,30 +49,6 @@ function read(place: string, page: RawPage, options: ExtractOptions): Reading {
 
 function isAddress(input: string): boolean {
   return /^https?:\/\//i.test(input);
-}
-
-async function download(url: string, { allowNetwork }: Settings, render?: boolean): Promise<RawPage> {
-  const [{ createClient }, { inflate }] = await Promise.all([
-    import('../../net/client.ts'),
-    import('../../net/body.ts'),
-  ]);
-  const client = createClient({ allowNetwork });
-  const renderer = render ? (await import('../../net/browser.ts')).createRenderer(client) : undefined;
-  try {
-    const response = await (renderer?.render(url) ?? client.request(url, { maxBytes: MAX_FEED_BYTES }));
-    const { status, headers, body, encoding, url: finalUrl } = response;
-    if (status >= 300) {
-      throw new Problem('unavailable', {
-        en: `The site answered with HTTP ${status}.`,
-        zh: `网站返回 HTTP ${status}。`,
-      });
-    }
-    const bytes = inflate(body, encoding, MAX_FEED_BYTES);
-    return { bytes, url: finalUrl, contentType: headers['content-type'], fetchedAt: Date.now() };
-  } finally {
-    await renderer?.close();
-    await client.close();
-  }
 }
 
 function parseRow(line: string): Row {
@@ -120,13 +96,13 @@ async function extractBatch(list: string, options: ExtractOptions): Promise<void
       const bytes = readWholeFile(resolve(dirname(list), row.file));
       const fetchedAt = row.fetchedAt ? new Date(row.fetchedAt).getTime() : Date.now();
       const page = { bytes, url: row.url || undefined, contentType: row.contentType || undefined, fetchedAt };
-      await print(row.id ?? row.file, read(row.file, page, options));
+      await show(row.id ?? row.file, read(row.file, page, options));
       counts.read++;
     } catch (error) {
       const place = `${list}:${at + 1}${row ? ` (${row.file})` : ''}`;
       if (row && error instanceof Problem && error.data.kind === 'unreadable') {
         say(about(place, error));
-        await print(row.id ?? row.file, { kind: 'other', url: row.url || undefined, reason: 'unreadable' });
+        await show(row.id ?? row.file, { kind: 'other', url: row.url || undefined, reason: 'unreadable' });
         counts.unreadable++;
       } else fail(place, error);
     }
@@ -160,9 +136,9 @@ export async function extractAll(inputs: string[], flags: ExtractFlags, settings
   for (const input of inputs) {
     try {
       const page = isAddress(input)
-        ? await download(input, settings, flags.render)
+        ? await (await import('../download.ts')).download(input, settings, flags.render)
         : { bytes: readWholeFile(input), url: flags.url, fetchedAt: Date.now() };
-      await print(input, read(input, page, options));
+      await show(input, read(input, page, options));
     } catch (error) {
       fail(input, error);
     }

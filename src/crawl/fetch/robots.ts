@@ -1,6 +1,6 @@
 import { Problem } from '../../domain/problem.ts';
 import type { HttpClient } from '../../net/client.ts';
-import { fetchRobots, parseRobots, type Robots } from '../../net/robots.ts';
+import { disallowed, fetchRobots, parseRobots, type Robots } from '../../net/robots.ts';
 import type { Store } from '../../store/index.ts';
 import type { Pacer } from './pace.ts';
 
@@ -51,11 +51,6 @@ export function createRobotsCheck(store: Store, client: HttpClient, pacer: Pacer
   return async (url, signal) => {
     const robots = await robotsFor(url, signal);
     pacer.slowDown(url.hostname, robots.crawlDelayMs);
-    if (robots.allows(url.href)) return;
-    const message = {
-      en: `The robots.txt of ${url.host} does not allow this address to be crawled.`,
-      zh: `${url.host} 的 robots.txt 不允许采集该地址。`,
-    };
-    throw new Problem('forbidden', message, { details: { reason: 'robots' } });
+    if (!robots.allows(url.href)) throw disallowed(url);
   };
 }
