@@ -38,6 +38,20 @@ test('reads an address, but a private one only when allowed', async () => {
   expect(refused).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('--allow-network') });
 });
 
+test('obeys robots.txt', async () => {
+  const site = await startSite({ '/robots.txt': 'User-agent: *\nDisallow: /a', '/a.html': PAGE });
+  onTestFinished(() => site.close());
+  const refused = await runCli(['extract', '--allow-network', '127.0.0.0/8', site.url('/a.html')]);
+  expect(refused).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('robots.txt') });
+  expect(site.requests.map(({ path }) => path)).toEqual(['/robots.txt']);
+});
+
+test('an empty variable is not set, and a wrong range is a wrong call', async () => {
+  const file = folderWith({ 'a.html': PAGE })('a.html');
+  expect((await runCli(['extract', file], { CAIFENG_DELAY: '', CAIFENG_TIMEZONE: '' })).code).toBe(0);
+  expect((await runCli(['extract', file, '--allow-network', 'intranet'])).code).toBe(2);
+});
+
 test('a batch names each bad row and reads the rest', async () => {
   const rows = ['{"id":1,"file":"a.html"}', '', 'a.html', '{"id":2,"file":"none"}', '{"id":3,"file":"a.html"}'];
   const path = folderWith({ 'a.html': PAGE, 'list.jsonl.gz': gzipSync(`\ufeff${rows.join('\r\n')}`) });

@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { DEFAULTS, type Settings } from '../domain/settings.ts';
-import { WrongCall } from './terminal.ts';
+import { parseAllowedNetworks } from '../net/address.ts';
+import { asWrongCall, WrongCall } from './terminal.ts';
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
@@ -29,10 +30,21 @@ function serverUrl(...schemes: string[]): (text: string) => string {
   };
 }
 
+function addRanges(ranges: string, earlier: string[]): string[] {
+  try {
+    parseAllowedNetworks([ranges]);
+  } catch (error) {
+    asWrongCall(error);
+  }
+  return [...earlier, ...ranges.split(/[\s,]+/).filter(Boolean)];
+}
+
 /** An option that a variable can set too: `--host-connections` is `CAIFENG_HOST_CONNECTIONS`. */
 export function setting(flags: string, description: string): Option {
   const option = new Option(flags, description);
-  return option.env(`CAIFENG_${option.name().toUpperCase().replaceAll('-', '_')}`);
+  const variable = `CAIFENG_${option.name().toUpperCase().replaceAll('-', '_')}`;
+  // Compose files and env files leave a variable empty to mean that it is not set.
+  return process.env[variable] === '' ? option : option.env(variable);
 }
 
 function settingOptions(): Option[] {
@@ -43,7 +55,7 @@ function settingOptions(): Option[] {
     setting('--database <url>', 'PostgreSQL, for a cluster').argParser(serverUrl('postgres', 'postgresql')),
     setting('--broker <url>', 'RabbitMQ, for a cluster').argParser(serverUrl('amqp', 'amqps')),
     setting('--allow-network <cidr>', 'a private range that may be reached; repeatable')
-      .argParser((ranges, earlier: string[]) => [...earlier, ...ranges.split(/[\s,]+/).filter(Boolean)])
+      .argParser(addRanges)
       .default([], 'none'),
     setting('--delay <ms>', 'between requests to one host name').argParser(wholeNumber(0)).default(DEFAULTS.delay),
     setting('--host-connections <n>', 'requests at once to one host name')

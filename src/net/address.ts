@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { Problem } from '../domain/problem.ts';
 
 /** A range of addresses. IPv4 lies at its IPv4-mapped place, so that both spellings are one number. */
 export interface Network {
@@ -91,4 +92,18 @@ export function bareHost(hostname: string): string {
 /** RFC 6761, 6.3: these names always mean this machine, whatever the system's resolver knows. */
 export function isLocalhostName(hostname: string): boolean {
   return /(^|\.)localhost\.?$/.test(hostname);
+}
+
+/** Reads the values of `--allow-network`. Each may list several ranges, as an environment variable must. */
+export function parseAllowedNetworks(values: readonly string[]): Network[] {
+  return values
+    .flatMap((value) => value.split(/[\s,;，]+/).filter(Boolean))
+    .map((text) => {
+      const network = parseNetwork(text);
+      if (network) return network;
+      throw new Problem('invalid', {
+        en: `--allow-network takes an IP address or a range such as 192.168.1.0/24, not "${text}".`,
+        zh: `--allow-network 应为 IP 地址或 192.168.1.0/24 这样的网段，而不是“${text}”。`,
+      });
+    });
 }

@@ -1,8 +1,7 @@
 import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
 import { buildConnector } from 'undici';
-import { Problem } from '../domain/problem.ts';
-import { isLocalhostName, isPublic, isWithin, type Network, parseNetwork } from './address.ts';
+import { isLocalhostName, isPublic, isWithin, parseAllowedNetworks } from './address.ts';
 import { privateAddress, unknownName } from './fetch-problem.ts';
 
 /** Long enough for a slow link across the world; a dead host should not hold a connection for the whole minute. */
@@ -23,20 +22,6 @@ export interface Guard {
 
 const systemResolver: Resolver = async (hostname) =>
   (await lookup(hostname, { all: true })).map(({ address }) => address);
-
-/** Reads the values of `--allow-network`. Each may list several ranges, as an environment variable must. */
-export function parseAllowedNetworks(values: readonly string[]): Network[] {
-  return values
-    .flatMap((value) => value.split(/[\s,;，]+/).filter(Boolean))
-    .map((text) => {
-      const network = parseNetwork(text);
-      if (network) return network;
-      throw new Problem('invalid', {
-        en: `--allow-network takes an IP address or a range such as 192.168.1.0/24, not "${text}".`,
-        zh: `--allow-network 应为 IP 地址或 192.168.1.0/24 这样的网段，而不是“${text}”。`,
-      });
-    });
-}
 
 /**
  * The check sits in the connector, on the very addresses that are dialled. A check made earlier could be undone by a

@@ -3,6 +3,7 @@ import { sleep } from '../../domain/async.ts';
 import type { Message } from '../../domain/problem.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { type Source, TALLY_NAMES, type Tally } from '../../domain/source.ts';
+import { withoutLogin } from '../../net/credentials.ts';
 import { formatInstant } from '../../text/zone.ts';
 import { addWith, checkAddresses, editOf } from '../source-changes.ts';
 import type { SourceFlags } from '../source-flags.ts';
@@ -55,7 +56,8 @@ export async function crawl(urls: string[], flags: SourceFlags, settings: Settin
       } while (open && !interrupted.aborted);
       const ended = await store.sources.list(ids);
       await pipeline.drained(interrupted);
-      return ended;
+      // What is said of them may end in a log.
+      return ended.map((source) => ({ ...source, url: withoutLogin(source.url) }));
     });
   });
 

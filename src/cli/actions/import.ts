@@ -96,7 +96,7 @@ export function importFiles(paths: string[], options: ImportOptions, settings: S
       for (const result of results) if (!(await report(store, result))) process.exitCode = 1;
       showProgress(1, 1, { en: 'Analysing', zh: '正在分析' });
       await drained(interrupted);
-      if (!interrupted.aborted) return say({ en: 'Done.', zh: '完成。' });
+      if (!interrupted.aborted) return process.exitCode ? undefined : say({ en: 'Done.', zh: '完成。' });
       throw new Problem('unavailable', {
         en: 'Stopped. Run the same command again to import the rest.',
         zh: '已停止。再次运行同一命令即可导入剩余部分。',

@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import { type Message, notFound } from '../../domain/problem.ts';
 import { fromJson, toJson } from '../engine/rows.ts';
 import { read, write } from '../engine/session.ts';
-import { wantImages } from './want.ts';
 
 export interface Picture {
   type: string;
@@ -22,8 +21,6 @@ export interface LeadImage {
 }
 
 export const images = {
-  want: write(wantImages),
-
   get: read(async ({ db }, id: number): Promise<LeadImage> => {
     const row = await db
       .selectFrom('contents')
