@@ -6,6 +6,8 @@ import { parseArgs } from 'node:util';
 import { alerts } from './alerts.ts';
 import { cluster } from './cluster.ts';
 import { extract } from './extract.ts';
+import { faults } from './faults/index.ts';
+import { features } from './features/index.ts';
 import { focus } from './focus.ts';
 import { forums } from './forums.ts';
 import type { Benchmark } from './harness.ts';
@@ -28,6 +30,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   focus,
   'hot-spots': hotSpots,
   monitors,
+  features,
+  faults,
   soak,
 };
 
