@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { settingsOf } from '../options.ts';
+import { tuneForShortRun } from '../short-run.ts';
 import { WrongCall } from '../terminal.ts';
 
 export interface ExtractFlags {
@@ -27,8 +28,7 @@ export function extractCommand(program: Command): void {
           zh: '请给出文件或网址，或者使用 --batch LIST，二者择一。',
         });
       }
-      // A batch is over in seconds, too soon to repay the optimiser for deep inlining: a seventh of the CPU time.
-      (await import('node:v8')).setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
+      await tuneForShortRun();
       const { extractAll } = await import('../actions/extract.ts');
       await extractAll(inputs, flags, settingsOf(command));
     });
