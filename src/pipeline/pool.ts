@@ -13,8 +13,11 @@ const LIMITS_MS = { pages: 5000, page: 20_000, training: 3_600_000, other: 120_0
 
 const TRAINING = new Set<keyof Work>(['adapt', 'findWords', 'learnTopic', 'refreshTopics', 'trainFilter']);
 
-/** A page that needs more than this ends its thread, not the process. */
-const MAX_HEAP_MB = 2048;
+/**
+ * A page that needs more than this ends its thread, not the process.
+ * From 2,048 up, V8 lets a heap grow to four times its live size between collections; below, to twice.
+ */
+const MAX_HEAP_MB = 2000;
 
 type WorkOf<Name extends keyof Work> = Awaited<ReturnType<Work[Name]>>;
 
