@@ -10,10 +10,10 @@ import { Section } from '../../ui/page.tsx';
 
 const SHOWN = 3;
 
-export function FirstMatches({ monitor: { id, query, fillJob } }: { monitor: Monitor }): ReactNode {
+export function FirstMatches({ monitor: { id, query } }: { monitor: Monitor }): ReactNode {
   const collected = useQuery(read('GET /documents/count')).data?.count ?? 0;
   const reading = read('GET /documents', { query: { monitor: id, fold: true, limit: SHOWN } });
-  const hits = useQuery({ ...reading, queryKey: [...reading.queryKey, fillJob] }).data?.items ?? [];
+  const hits = useQuery(reading).data?.items ?? [];
   const documents = counted(collected, 'document', '条内容');
   return (
     <Section
