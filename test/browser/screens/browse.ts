@@ -43,7 +43,7 @@ test('reprints are folded but counted and exported, and one whose original does 
 });
 
 test('more results load, and coming back from one finds the same place', async () => {
-  const page = await openDemo(`/documents?q=${HISTORY}&kind=article&lang=zh`);
+  const page = await openDemo(`/documents?q=${HISTORY}&kind=article&lang=zh&reprints=all`);
   await page.getByRole('button', { name: 'Show more' }).click();
   const late = results(page).getByRole('heading').getByRole('link').nth(22);
   await late.scrollIntoViewIfNeeded();
