@@ -9,7 +9,7 @@ import { shippedScanner } from './shipped.ts';
 /** A user gives a few words where we ship hundreds, and means each of them. */
 const OWN_SEED_WEIGHT = 5;
 /** Stretches the evidence to about a log-probability. */
-const SHARPNESS = 2;
+const SHARPNESS = 3;
 /** A section settles a doubtful text, but not a clear one: sites file some things oddly. */
 const SECTION_BONUS = 3;
 /** What a category gets of the evidence for a neighbour that is not on offer. */

@@ -12,6 +12,8 @@ const MAX_FEATURES = 30_000;
 /** A correction counts as this many documents. */
 const CORRECTION_WEIGHT = 3;
 
+const BLANK: Vector = { at: new Int32Array(), values: new Float32Array() };
+
 export interface Classroom {
   /** Documents that no label or correction bears on, and the surer of them. */
   bystanders: Pupil[];
@@ -41,6 +43,9 @@ export function createClassroom(pupils: Pupil[], labels: readonly string[]): Cla
       if (label === undefined) unlabelled.push(row);
       else labelled.push(...Array(pupil.lesson.corrected ? CORRECTION_WEIGHT : 1).fill({ row, label }));
     });
+    // A label that was only ever wrong must be in the model too, or it could not give way.
+    for (const { guess } of pupils.filter((pupil) => pupil.known && isUsed(pupil)))
+      if (!labelled.some(({ label }) => label === guess)) labelled.push({ row: BLANK, label: guess });
     const present = [...new Set(labelled.map(({ label }) => label))];
     if (present.length < 2) return undefined;
     const rows = labelled.map(({ row }) => row);

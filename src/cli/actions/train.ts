@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Subject } from '../../analyze/labels/scorer.ts';
 import { trainModel } from '../../analyze/labels/trained.ts';
 import { LEARNERS, type Learner } from '../../analyze/learn/train.ts';
@@ -7,7 +8,7 @@ import { sentimentNamed } from '../../domain/sentiment-names.ts';
 import { rowProblem } from '../../exchange/read/record.ts';
 import { fieldOf, readRows } from '../../exchange/read/rows.ts';
 import { saveFile } from '../output.ts';
-import { say } from '../terminal.ts';
+import { say, WrongCall } from '../terminal.ts';
 import { subjectOfRow } from './analyze-labels.ts';
 
 export interface TrainFlags {
@@ -24,10 +25,21 @@ const LEARNER_NAMES: Record<Learner, Message> = {
 
 type Example = Subject & { label?: string };
 
+/** Training holds all its rows in memory. */
+const MAX_FILE = { rows: 200_000, words: 10_000_000 };
+
+function tooLarge(file: string, row: number): Problem {
+  return new Problem('too-large', {
+    en: `Training reads 200,000 rows or 10 million words of a file at most, and ${file} passes that at row ${row}: use a sample.`,
+    zh: `训练时每个文件最多 20 万行或 1000 万词，${file} 在第 ${row} 行已超出，请抽样后再试。`,
+  });
+}
+
 /** Labels that differ only in letter case are one label, spelt as it first was. */
 async function readExamples(task: ModelTask, file: string, encoding: string | undefined): Promise<Example[]> {
   const spellings = new Map<string, string>();
   const examples: Example[] = [];
+  let words = 0;
   for await (const row of readRows(file, { encoding, undated: true })) {
     if ('fault' in row) {
       say(rowProblem(row).data.message);
@@ -36,12 +48,17 @@ async function readExamples(task: ModelTask, file: string, encoding: string | un
     const written = (fieldOf(row, 'label') ?? fieldOf(row, task))?.trim();
     const key = (written && task === 'sentiment' && sentimentNamed(written)) || written?.toLowerCase();
     if (key && written && !spellings.has(key)) spellings.set(key, written);
-    examples.push({ ...subjectOfRow({ ...row, section: fieldOf(row, 'section') }), label: key && spellings.get(key) });
+    const subject = subjectOfRow({ ...row, section: fieldOf(row, 'section') });
+    examples.push({ ...subject, label: key && spellings.get(key) });
+    words += subject.segmented.body.words.length;
+    if (examples.length > MAX_FILE.rows || words > MAX_FILE.words) throw tooLarge(file, row.number);
   }
   return examples;
 }
 
 export async function train(task: ModelTask, file: string, { out, unlabelled, encoding }: TrainFlags): Promise<void> {
+  if ([file, unlabelled].some((input) => input && resolve(input) === resolve(out)))
+    throw new WrongCall({ en: `--out would overwrite the rows in ${out}.`, zh: `--out 会覆盖 ${out} 中的数据。` });
   const rows = await readExamples(task, file, encoding);
   const labelled = rows.filter((row): row is Required<Example> => !!row.label);
   const bare = rows.filter((row) => !row.label);
