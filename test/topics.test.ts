@@ -69,6 +69,11 @@ test('following reaches every page, and what was off the topic comes when the fo
   expect(stderr).toContain('0 stored');
   await caifeng.run('source', 'edit', '1', '--unset', 'topic');
   expect((await caifeng.run('crawl', site.url('/'))).stderr).toContain(`${web.breadthFirst.length} stored`);
+
+  // Reading the archive again under a focus takes away nothing that is stored.
+  await caifeng.run('source', 'edit', '1', '--topic', '1');
+  await caifeng.run('reprocess');
+  expect(await caifeng.documents()).toHaveLength(web.breadthFirst.length);
 }, 90_000);
 
 test('a word list in GBK is refused until its encoding is named', async () => {

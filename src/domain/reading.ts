@@ -116,6 +116,8 @@ export interface PageHints {
   feedFormat?: 'rss' | 'rdf' | 'atom' | 'json' | 'sitemap' | 'sitemap-index';
   /** For a feed: one for each of its entries. */
   entries?: EntryDetails[];
+  /** For a feed: how many entries were left out for having no address. */
+  linkless?: number;
   /** Fields whose rule matched nothing, so that automatic reading stood in. */
   failedRules?: string[];
 }

@@ -55,5 +55,7 @@ export function harvestFeed(place: Place, { entries }: FeedReading, hints: PageH
     return hints.feedFormat === 'sitemap-index' ? { ...entry, ...sitemapIn(url, changed, fetchedAt) } : entry;
   });
   const role = origin.role === 'archive' || origin.seed ? undefined : 'feed';
-  return { documents: [], role, ...chooseLinks(place, candidates) };
+  const found = chooseLinks(place, candidates);
+  if (hints.linkless) found.drops.unreadable = hints.linkless;
+  return { documents: [], role, ...found };
 }

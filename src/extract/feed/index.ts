@@ -72,6 +72,11 @@ export function readFeed(text: string, raw: Omit<RawPage, 'bytes'>, zone?: strin
   }
   return {
     reading: { kind: 'feed', url: raw.url, entries },
-    hints: { title: feed.title, feedFormat: feed.format, entries: details },
+    hints: {
+      title: feed.title,
+      feedFormat: feed.format,
+      entries: details,
+      linkless: feed.entries.length - entries.length || undefined,
+    },
   };
 }

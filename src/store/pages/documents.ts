@@ -25,10 +25,12 @@ async function documentsOf(
 
 /**
  * New rules may show that a page holds other documents than it seemed to, and a page may turn out to be part of a longer
- * article. A document that a user has corrected, tagged or annotated stays.
+ * article. A document that a user has corrected, tagged or annotated stays, as does one that is merely off topic now.
  */
 async function dropMisreadings(session: Session, results: ReadPage[], current: Set<number>): Promise<void> {
-  const reread = results.filter(({ task, harvest }) => task.priority === PRIORITY.bulk && !harvest.error).map(pageOf);
+  const reread = results
+    .filter(({ task, harvest }) => task.priority === PRIORITY.bulk && !harvest.error && !harvest.drops['off-topic'])
+    .map(pageOf);
   const absorbed = results.flatMap(({ harvest }) => harvest.joined?.keys ?? []);
   if (!reread.length && !absorbed.length) return;
   const { rows } = await sql<{ id: number }>`select id from documents
