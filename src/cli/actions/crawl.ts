@@ -11,6 +11,7 @@ import { say, showProgress } from '../terminal.ts';
 import { untilInterrupted, withPipeline } from '../with-pipeline.ts';
 import { withStore } from '../with-store.ts';
 
+/** Each look reads every source, so with more of them than this it comes less often. */
 const POLL_MS = 200;
 
 function summary(sources: Source[]): Message {
@@ -50,7 +51,7 @@ export async function crawl(urls: string[], flags: SourceFlags, settings: Settin
       await collectNow(store, ids);
       let open: number;
       do {
-        await sleep(POLL_MS, interrupted);
+        await sleep(Math.max(POLL_MS, ids.length), interrupted);
         open = await store.runs.countOpen(ids);
         if (process.stderr.isTTY) showProgress(ids.length - open, ids.length, summary(await store.sources.list(ids)));
       } while (open && !interrupted.aborted);
