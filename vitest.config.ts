@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { needPostgres } from './test/support/postgres.ts';
 import { needRabbit } from './test/support/rabbit.ts';
@@ -23,6 +24,8 @@ const cluster: TestProjectInlineConfiguration = {
 export default defineConfig({
   test: {
     globalSetup: ['test/support/build.ts'],
+    // Many tests wait for a server or a retry, which leaves room for more workers than cores.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       { test: { ...shared, name: 'main', include: ['{src,test,web,tools}/**/*.test.ts'] } },
       ...(needPostgres() && needRabbit() ? [cluster] : []),
