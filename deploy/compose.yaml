@@ -18,7 +18,7 @@ services:
   app:
     <<: *caifeng
     command: [start]
-    ports: ['127.0.0.1:8710:8710']
+    ports: ["127.0.0.1:8710:8710"]
 
   worker:
     <<: *caifeng
@@ -31,7 +31,7 @@ services:
     environment:
       POSTGRES_USER: caifeng
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
-    volumes: ['postgres:/var/lib/postgresql/data']
+    volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, caifeng]
       interval: 5s
@@ -45,7 +45,7 @@ services:
     environment:
       RABBITMQ_DEFAULT_USER: caifeng
       RABBITMQ_DEFAULT_PASS: ${RABBITMQ_PASSWORD}
-    volumes: ['rabbitmq:/var/lib/rabbitmq']
+    volumes: ["rabbitmq:/var/lib/rabbitmq"]
     healthcheck:
       test: [CMD, gosu, rabbitmq, rabbitmq-diagnostics, -q, check_port_connectivity]
       interval: 10s

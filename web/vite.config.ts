@@ -12,6 +12,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     // In kB, before compression. A browser test holds the first screen to its budget.
