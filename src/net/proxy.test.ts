@@ -136,12 +136,13 @@ describe.skipIf(!openssl)('with an authority of its own', () => {
 
     // Node reads the variable once, as it starts.
     for (const no_proxy of ['*', 'other.test']) {
+      proxy.asked.length = 0;
       const env = { NODE_EXTRA_CA_CERTS: cert, https_proxy: proxy.url, no_proxy };
       expect(await runCli(['extract', '--allow-network', '127.0.0.1', url], env)).toMatchObject({
         code: 0,
         stderr: '',
       });
+      expect([...new Set(proxy.asked)]).toEqual(no_proxy === '*' ? [] : [`CONNECT 127.0.0.1:${port}`]);
     }
-    expect(proxy.asked).toEqual(Array(2).fill(`CONNECT 127.0.0.1:${port}`));
   });
 });

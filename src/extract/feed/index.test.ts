@@ -130,7 +130,7 @@ describe('other formats', () => {
     expect(entries).toEqual([
       { url: 'https://harbour.example/1', title: 'One two', published: '2024-03-05T10:00:00Z' },
     ]);
-    expect(hints).toEqual({ feedFormat: 'json', entries: [{ author: 'Desk', text: 'a\nb' }] });
+    expect(hints).toEqual({ feedFormat: 'json', entries: [{ author: 'Desk', text: 'a\nb' }], linkless: 2 });
     expect(() => read(json.slice(0, -1))).toThrow(/not valid JSON/);
   });
 
