@@ -3,6 +3,8 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 import { needPostgres } from './test/support/postgres.ts';
 import { needRabbit } from './test/support/rabbit.ts';
 
+const BROWSER = 'test/browser/*.test.ts';
+
 const shared = {
   setupFiles: ['test/support/seed.ts'],
   // These only end a hung test: speed is measured by the benchmarks.
@@ -27,7 +29,9 @@ export default defineConfig({
     // Many tests wait for a server or a retry, which leaves room for more workers than cores.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      { test: { ...shared, name: 'main', include: ['{src,test,web,tools}/**/*.test.ts'] } },
+      // Projects start in the order of their names, and the browser's takes longest.
+      { test: { ...shared, name: 'browser', include: [BROWSER] } },
+      { test: { ...shared, name: 'main', include: ['{src,test,web,tools}/**/*.test.ts'], exclude: [BROWSER] } },
       ...(needPostgres() && needRabbit() ? [cluster] : []),
     ],
   },

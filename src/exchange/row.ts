@@ -24,7 +24,6 @@ export const ROW_FIELDS = [
   'reprintOf',
   'fetchedAt',
   'analyzedAt',
-  'section',
   'externalId',
   'extra',
 ] as const;
