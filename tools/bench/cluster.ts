@@ -6,11 +6,12 @@ import { addSources } from '../../src/crawl/sources.ts';
 import { openStore } from '../../src/store/index.ts';
 import { needPostgres, startPostgres } from '../../test/support/postgres.ts';
 import { needRabbit, startRabbit } from '../../test/support/rabbit.ts';
-import { type Benchmark, CLI, type Figure, measure, type TestWeb, withTestWeb } from './harness.ts';
+import { type Benchmark, CLI, type Figure, measure, withTestWeb } from './harness.ts';
+import { type SlowWeb, startSlowWeb } from './slow-web.ts';
 
 const LATENCY_MS = 200;
-const WARM_UP_PAGES = 50;
-const WINDOW_MS = 10_000;
+const WARM_UP_PAGES = 30;
+const WINDOW_MS = 8000;
 
 interface Servers {
   postgres: Awaited<ReturnType<typeof startPostgres>>;
@@ -28,13 +29,8 @@ const settingsFor = (database: string, { rabbit }: Servers): string[] => [
   '127.0.0.0/8',
 ];
 
-async function served({ stats }: TestWeb): Promise<number> {
-  const { pages, repeats } = (await (await fetch(stats)).json()) as { pages: number; repeats: number };
-  return pages + repeats;
-}
-
 /** Pages a second, once steady, for fetch workers with these numbers of connections. One more process does the rest. */
-async function fetchRate(servers: Servers, web: TestWeb, connections: number[]): Promise<number> {
+async function fetchRate(servers: Servers, web: SlowWeb, connections: number[]): Promise<number> {
   const database = await servers.postgres.createDatabase();
   const store = await openStore({ data: '', database });
   const worker = (...args: string[]): ChildProcess =>
@@ -45,16 +41,16 @@ async function fetchRate(servers: Servers, web: TestWeb, connections: number[]):
   workers.push(worker('--roles', 'extract,classify,cluster'));
   try {
     while ((await store.workers.list()).length < workers.length) await sleep(100);
-    const before = await served(web);
+    const before = web.served();
     await addSources(
       store,
       web.sitemaps.map((url) => ({ url })),
     );
     const warmUp = WARM_UP_PAGES * connections.reduce((sum, count) => sum + count / 2, 0);
-    while ((await served(web)) < before + warmUp) await sleep(100);
-    const [first, startedAt] = [await served(web), performance.now()];
+    while (web.served() < before + warmUp) await sleep(100);
+    const [first, startedAt] = [web.served(), performance.now()];
     await sleep(WINDOW_MS);
-    return (((await served(web)) - first) * 1000) / (performance.now() - startedAt);
+    return ((web.served() - first) * 1000) / (performance.now() - startedAt);
   } finally {
     await Promise.all(workers.map((child) => child.kill('SIGKILL') && once(child, 'exit')));
     await store.close();
@@ -98,8 +94,9 @@ async function costs(servers: Servers, shared: string, pages: number): Promise<F
   });
 }
 
-function scaling(servers: Servers, shared: string): Promise<Figure[]> {
-  return withTestWeb(shared, { pages: 3000, latency: LATENCY_MS }, async (web) => {
+async function scaling(servers: Servers): Promise<Figure[]> {
+  const web = await startSlowWeb(LATENCY_MS);
+  try {
     const rate = (...connections: number[]): Promise<number> => fetchRate(servers, web, connections);
     const [one, four] = [await rate(5), await rate(5, 5, 5, 5)];
     const solo = [await rate(2), await rate(4), await rate(8)];
@@ -122,7 +119,9 @@ function scaling(servers: Servers, shared: string): Promise<Figure[]> {
       { name: 'Together against the sum', measured: `${(100 * share).toFixed(0)}%`, target: '90%', met: share >= 0.9 },
       { name: 'Together against an equal split', measured: `${(together / equalSplit).toFixed(2)} times` },
     ];
-  });
+  } finally {
+    web.close();
+  }
 }
 
 /** How fetching scales over workers, and what the servers spend on a page. */
@@ -131,7 +130,7 @@ export const cluster: Benchmark = async ({ shared, scale }) => {
   if (!initdb || !script) return [];
   const servers = { postgres: await startPostgres(initdb), rabbit: await startRabbit(script) };
   try {
-    return [...(await scaling(servers, shared)), ...(await costs(servers, shared, Math.round(3000 * scale)))];
+    return [...(await scaling(servers)), ...(await costs(servers, shared, Math.round(2000 * scale)))];
   } finally {
     await Promise.all([servers.postgres.close(), servers.rabbit.close()]);
   }

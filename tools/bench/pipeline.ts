@@ -77,7 +77,7 @@ export const pipeline: Benchmark = ({ shared, peers, scale }) => {
         measured: `${ours.stored} of ${pages}`,
         met: ours.stored >= 0.99 * pages,
       },
-      { name: 'lean', measured: paceOf(lean, pages) },
+      { name: 'lean', measured: `${(pages / lean.seconds).toFixed(0)} pages/s` },
       { name: 'crawl', measured: paceOf(ours, pages) },
       { name: 'crawl against lean', measured: `${ratio.toFixed(2)} times`, target: '4 times', met: ratio >= 4 },
       {
