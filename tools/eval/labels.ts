@@ -51,7 +51,7 @@ function trained(name: string, { mean, ...sets }: Record<string, Expectation> & 
 
 const fewLabels: Suite = {
   name: 'category-few-labels',
-  expected: { accuracy: { floor: 0.94, target: 0.95, peer: 0.935 } },
+  expected: { accuracy: { floor: 0.97, target: 0.95, peer: 0.935 } },
   run: (options) =>
     withFolder((folder) => {
       const rows = rowsOf(fileOf(options, 'category-zh-sina', 'train'));
@@ -91,13 +91,13 @@ function shipped(set: string, accuracy: Expectation): Suite {
 /** Each set's own peer is a linear SVM tuned on its dev file. The means' peers are for the unseen halves. */
 export const labels: Suite[] = [
   trained('category-trained', {
-    'category-zh': { floor: 0.88, peer: 0.921 },
-    'category-zh-sina': { floor: 0.96, peer: 1 },
+    'category-zh': { floor: 0.91, peer: 0.921 },
+    'category-zh-sina': { floor: 0.98, peer: 1 },
     'category-zh-titles': { floor: 0.76, peer: 0.729 },
-    'category-zh-finance': { floor: 0.71, peer: 0.739 },
-    'category-en': { floor: 0.95, peer: 0.97 },
-    'category-en-wikinews': { floor: 0.62, peer: 0.628 },
-    mean: { floor: 0.82, target: 0.84, peer: 0.826 },
+    'category-zh-finance': { floor: 0.73, peer: 0.739 },
+    'category-en': { floor: 0.97, peer: 0.97 },
+    'category-en-wikinews': { floor: 0.63, peer: 0.628 },
+    mean: { floor: 0.84, target: 0.84, peer: 0.826 },
   }),
   trained('sentiment-trained', {
     'sentiment-zh-news': { floor: 0.69, peer: 0.644 },
@@ -108,7 +108,7 @@ export const labels: Suite[] = [
     mean: { floor: 0.7, target: 0.7, peer: 0.672 },
   }),
   fewLabels,
-  shipped('category-zh', { floor: 0.78, target: 0.78 }),
-  shipped('category-zh-sina', { floor: 0.89, target: 0.88 }),
+  shipped('category-zh', { floor: 0.8, target: 0.78 }),
+  shipped('category-zh-sina', { floor: 0.91, target: 0.88 }),
   shipped('category-en', { floor: 0.92, target: 0.92 }),
 ];

@@ -53,13 +53,14 @@ export async function runFetcher({
   const courier = createCourier(store, client, settings);
   const outbox = createOutbox(store, signal, warn);
   const connections = Math.min(settings.hostConnections, settings.connections);
-  const maxVisits = Math.floor(settings.connections / connections);
+  let freeSlots = Math.floor(settings.connections / connections);
   const visits = new Set<Promise<void>>();
   const bell = createBell();
   const unsubscribe = store.subscribe((event) => event.type === 'frontier' && bell.ring());
 
   async function visit(lease: HostLease): Promise<void> {
     const { host, token, failures } = lease;
+    freeSlots--;
     const release = await visitHost(courier, {
       lease,
       connections,
@@ -73,17 +74,16 @@ export async function runFetcher({
       warn(error);
       return { host, token, failures, pausedUntil: 0, nextAt: Date.now() + backOffMs(1) };
     });
+    // The connection can serve another host while this one's results are committed.
+    freeSlots++;
+    bell.ring();
     await outbox.release(release);
   }
 
   await repeat(signal, warn, async () => {
     await outbox.room();
-    if (visits.size === maxVisits) return bell.sleep(POLL_MS, signal);
-    const { leases, wakeAt } = await store.frontier.claim(
-      worker,
-      maxVisits - visits.size,
-      connections * TARGETS_PER_CONNECTION,
-    );
+    if (!freeSlots) return bell.sleep(POLL_MS, signal);
+    const { leases, wakeAt } = await store.frontier.claim(worker, freeSlots, connections * TARGETS_PER_CONNECTION);
     for (const lease of leases) {
       held.add(lease.token);
       const running = visit(lease).finally(() => {

@@ -57,7 +57,7 @@ export function createOutbox(store: Store, signal: AbortSignal, warn: Warn): Out
     },
     release(host) {
       releases.push(host);
-      // A connection stands idle until then.
+      // The host rests until then, even if it is the only one with work.
       hurry.ring();
       return schedule();
     },
