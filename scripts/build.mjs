@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binOf, changedAt, root, runNode } from './run.mjs';
 
@@ -16,6 +16,11 @@ const PARTS = {
   server: { inputs: ['src', 'rolldown.config.ts'], build: buildServer },
   web: { inputs: ['web', 'src/domain'], build: () => runNode(binOf('vite'), ['build', 'web', '--logLevel', 'warn']) },
 };
+
+// In a global install from git, npm prepares its clone as a global package, and so gives it nothing to build with.
+if (!existsSync(join(root, 'node_modules'))) {
+  runNode(process.env.npm_execpath, ['ci', '--global=false', `--prefix=${root}`, '--include=dev', '--ignore-scripts']);
+}
 
 const args = process.argv.slice(2);
 const named = args.filter((arg) => arg in PARTS);
