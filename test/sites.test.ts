@@ -238,7 +238,8 @@ test('a long run is polled for fresh items, and ends when its time is up or it i
 });
 
 test('the demo is collected whole, its history first and then its breaking story', async () => {
-  let now = Date.now();
+  // Late evening in Beijing, yesterday: by then all of the demo's last day has been published.
+  let now = new Date().setUTCHours(-9, 0, 0, 0);
   const demo = await startDemo({ now: () => now });
   onTestFinished(demo.close);
   const crawler = await startCrawler(await testStore());
