@@ -15,6 +15,8 @@ export interface BenchOptions {
   peers: string;
   /** Multiplies each benchmark's usual size. */
   scale: number;
+  /** A data folder in which `search` keeps its history between runs. */
+  store?: string;
 }
 
 export interface Figure {

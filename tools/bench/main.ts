@@ -14,7 +14,7 @@ import type { Benchmark } from './harness.ts';
 import { hotSpots } from './hot-spots.ts';
 import { monitors } from './monitors.ts';
 import { latency, manyMonitors, memory, pipeline } from './pipeline.ts';
-import { search } from './search.ts';
+import { search } from './search/index.ts';
 import { soak } from './soak.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -36,18 +36,27 @@ const BENCHMARKS: Record<string, Benchmark> = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { peers: { type: 'string', default: '.cache/peers' }, scale: { type: 'string', default: '1' } },
+  options: {
+    peers: { type: 'string', default: '.cache/peers' },
+    scale: { type: 'string', default: '1' },
+    store: { type: 'string' },
+  },
   allowPositionals: true,
 });
 const [shared, ...names] = positionals;
 if (!shared || names.some((name) => !BENCHMARKS[name])) {
   console.error(
-    `usage: npm run bench -- SHARED_DIR [${Object.keys(BENCHMARKS).join('|')}]... [--scale N] [--peers DIR]`,
+    `usage: npm run bench -- SHARED_DIR [${Object.keys(BENCHMARKS).join('|')}]... [--scale N] [--peers DIR] [--store DIR]`,
   );
   process.exit(2);
 }
 
-const options = { shared: resolve(shared), peers: resolve(values.peers), scale: Number(values.scale) };
+const options = {
+  shared: resolve(shared),
+  peers: resolve(values.peers),
+  scale: Number(values.scale),
+  store: values.store && resolve(values.store),
+};
 execFileSync(process.execPath, ['scripts/build.mjs', '--if-stale'], { stdio: 'inherit' });
 if (!existsSync(join(options.peers, 'node/node_modules'))) {
   execFileSync('bash', [join(options.shared, 'peers/install.sh'), options.peers], { stdio: ['ignore', 2, 2] });

@@ -1,15 +1,11 @@
 import { prepareDocument } from '../../src/crawl/prepare.ts';
 import { DEFAULTS } from '../../src/domain/settings.ts';
 import { PRIORITY, type Role } from '../../src/domain/task.ts';
-import { shareOfVoice } from '../../src/monitor/voice.ts';
 import { startPipeline } from '../../src/pipeline/pipeline.ts';
 import { openStore, type Store } from '../../src/store/index.ts';
-import { DAY_MS } from '../../src/text/zone.ts';
-import { type Benchmark, type Figure, withFolder } from './harness.ts';
-import { fill, medianMs } from './search.ts';
+import { type Benchmark, withFolder } from './harness.ts';
 import { syntheticNews } from './synthetic-news.ts';
 
-const HISTORY = 1_000_000;
 const ARRIVALS = { warmUp: 1000, timed: 3000 };
 const timezone = 'Asia/Shanghai';
 
@@ -64,36 +60,8 @@ export function timeArrivals(monitors: number): Promise<{ ms: number; alerts: nu
   });
 }
 
-export async function timeDashboard(store: Store, monitor: number): Promise<Figure[]> {
-  const figures: Figure[] = [];
-  for (const days of [30, 1000]) {
-    const selection = { monitor, timezone, from: Date.now() - days * DAY_MS };
-    const times = {
-      page: await medianMs(() => store.search.list(selection)),
-      charts: await medianMs(() => store.search.tally(selection, [['day', 'sentiment'], ['site']])),
-      voice: await medianMs(() => shareOfVoice(store, selection, 'day')),
-    };
-    figures.push({
-      name: `a dashboard of ${days} days (${await store.search.count(selection)} matches)`,
-      measured: Object.entries(times)
-        .map(([name, ms]) => `${name} ${ms.toFixed(0)} ms`)
-        .join(', '),
-      target: '250 ms',
-      met: Math.max(...Object.values(times)) < 250,
-    });
-  }
-  return figures;
-}
-
-export const monitors: Benchmark = async ({ scale }) => {
+export const monitors: Benchmark = async () => {
   const [one, many] = [await timeArrivals(1), await timeArrivals(1000)];
-  const dashboards = await withAnalysis(['job'], async (store, drain) => {
-    await fill(store, HISTORY * scale);
-    const rivals = [{ name: 'WHO', query: 'WHO' }];
-    const { id } = await store.monitors.add({ name: '小米', query: '小米', masks: ['小米粥'], rivals });
-    await drain();
-    return timeDashboard(store, id);
-  });
   const measured = `${many.ms.toFixed(2)} ms of CPU a document against ${one.ms.toFixed(2)}, with ${many.alerts} alerts`;
-  return [{ name: '1,000 monitors against one', measured }, ...dashboards];
+  return [{ name: '1,000 monitors against one', measured }];
 };

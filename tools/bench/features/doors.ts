@@ -15,7 +15,14 @@ export interface Cost {
   worstMs?: { read: number; write: number };
 }
 
-const settingsFor = (data: string): string[] => ['--data', data, '--allow-network', '127.0.0.1', '--delay', '0'];
+const settingsFor = (data: string, delayMs = 0): string[] => [
+  '--data',
+  data,
+  '--allow-network',
+  '127.0.0.0/8',
+  '--delay',
+  String(delayMs),
+];
 
 export type Cli = (...args: string[]) => ReturnType<typeof measure>;
 
@@ -81,11 +88,11 @@ function apiAt(origin: string, token: string): Api {
 }
 
 /** Runs `caifeng start` on a data folder. */
-export async function withApi<T>(data: string, use: (api: Api) => Promise<T>): Promise<T> {
-  const cli = cliOn(data);
-  await cli('user', 'add', 'bench', '--role', 'admin');
-  const token = (await cli('token', 'create', 'bench')).stdout.trim();
-  const server = spawn(process.execPath, [CLI, ...settingsFor(data), 'start', '--port', '0'], {
+export async function withApi<T>(data: string, use: (api: Api) => Promise<T>, delayMs = 0): Promise<T> {
+  const [cli, user] = [cliOn(data), `bench${Date.now()}`];
+  await cli('user', 'add', user, '--role', 'admin');
+  const token = (await cli('token', 'create', user)).stdout.trim();
+  const server = spawn(process.execPath, [CLI, ...settingsFor(data, delayMs), 'start', '--port', '0'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {
