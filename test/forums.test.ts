@@ -50,3 +50,19 @@ test('a thread given as a source goes on from its last page', async () => {
   await crawler.collect(forum.url('/thread-103-1-1.html'));
   expect((await crawler.documents()).map(({ text }) => text)).toEqual(thread.posts.map(({ text }) => text));
 });
+
+test.for(FORUM_LAYOUTS.slice(0, 2))(
+  'a sub-board that only its parent shows is collected, in a forum of $name',
+  async (layout) => {
+    const forum = await startForum(layout, 20, true);
+    onTestFinished(forum.close);
+    const crawler = await startCrawler(await testStore());
+    const texts = async () => (await crawler.documents()).map(({ text }) => text).sort();
+    await crawler.collect(forum.index);
+    expect(await texts()).toEqual(forum.texts());
+
+    forum.reply(forum.threads.find(({ board }) => board === 4)!);
+    await crawler.collect(forum.index);
+    expect(await texts()).toEqual(forum.texts());
+  },
+);

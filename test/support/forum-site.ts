@@ -32,7 +32,10 @@ export interface ForumLayout {
 
 export const THREADS_A_PAGE = 10;
 export const POSTS_A_PAGE = 5;
-const BOARDS = { zh: ['城市生活', '交通出行', '消费维权'], en: ['City life', 'Getting around', 'Shops and prices'] };
+const BOARDS = {
+  zh: ['城市生活', '交通出行', '消费维权', '骑行天地'],
+  en: ['City life', 'Getting around', 'Shops and prices', 'Cycling'],
+};
 const AUTHORS = {
   zh: ['山间清风', '南门老张', '一只橘猫', '晚归的人'],
   en: ['maplefox', 'oldgate', 'tabbycat', 'nightowl'],
@@ -53,8 +56,11 @@ function textOf(lang: 'zh' | 'en', id: number): string {
     : `That was trip number ${id} for me, and the queue was as long as ever. The staff say another desk opens next month.`;
 }
 
-/** A forum of three boards whose threads run to three pages, with views that rise at every visit. */
-export async function startForum(layout: ForumLayout, count: number) {
+/**
+ * A forum of three boards whose threads run to three pages, with views that rise at every visit. If `nested`, the second
+ * has a sub-board, which the index does not show.
+ */
+export async function startForum(layout: ForumLayout, count: number, nested = false) {
   const { lang } = layout;
   const threads: ForumThread[] = [];
   /** The board or thread page that each request reached, or its path if it reached none. */
@@ -70,7 +76,7 @@ export async function startForum(layout: ForumLayout, count: number) {
     const [place, matter] = [PLACES[lang][n % 7], MATTERS[lang][n % 8]];
     const title =
       lang === 'zh' ? `${place}的${matter}问题到底有没有人管` : `What is going on with the ${matter} at ${place}?`;
-    const thread: ForumThread = { id: 100 + n, board: 1 + (n % 3), title, views: 200 + n, posts: [] };
+    const thread: ForumThread = { id: 100 + n, board: 1 + (n % (nested ? 4 : 3)), title, views: 200 + n, posts: [] };
     for (let i = 0; i < [2, 5, 7, 12, 3][n % 5]!; i++) reply(thread);
     threads.push(thread);
   }
@@ -80,8 +86,8 @@ export async function startForum(layout: ForumLayout, count: number) {
   const inBoard = (id: number) =>
     threads.filter(({ board }) => board === id).sort((a, b) => b.posts.at(-1)!.time - a.posts.at(-1)!.time);
 
-  function indexPage() {
-    const boards = BOARDS[lang].map((name, i) => {
+  const boards = () =>
+    BOARDS[lang].map((name, i) => {
       const own = inBoard(i + 1);
       return {
         url: layout.board(i + 1, 1),
@@ -90,17 +96,18 @@ export async function startForum(layout: ForumLayout, count: number) {
         posts: own.flatMap(({ posts }) => posts).length,
       };
     });
-    return layout.frame(lang === 'zh' ? '望川社区' : 'Riverside Talk', layout.indexRows(boards));
-  }
+  const indexPage = () =>
+    layout.frame(lang === 'zh' ? '望川社区' : 'Riverside Talk', layout.indexRows(boards().slice(0, 3)));
 
   function boardPage(id: number, page: number) {
     const own = inBoard(id);
     const shown = own.slice((page - 1) * THREADS_A_PAGE, page * THREADS_A_PAGE);
     const rows = layout.boardRows(shown, (thread) => layout.thread(thread, 1, page), layout.board(id, 1));
     const name = BOARDS[lang][id - 1]!;
+    const subBoards = nested && id === 2 ? layout.indexRows(boards().slice(3)) : '';
     return layout.frame(
       name,
-      `<h1>${name}</h1>${rows}${next(layout.board(id, page + 1), page * THREADS_A_PAGE < own.length)}`,
+      `<h1>${name}</h1>${subBoards}${rows}${next(layout.board(id, page + 1), page * THREADS_A_PAGE < own.length)}`,
     );
   }
 
