@@ -83,7 +83,7 @@ describeStores('a news site', (open) => {
     ).toHaveLength(52);
     expect((await store.activity.minutes(5)).reduce((sum, { stored }) => sum + stored, 0)).toBe(55);
 
-    await store.activity.prune(Date.now() + 40 * 86_400_000);
+    await store.retention.prune(Date.now() + 40 * 86_400_000);
     expect([(await store.runs.history(source.id, 10)).length, await store.activity.log(10)]).toEqual([1, []]);
   });
 

@@ -1,6 +1,7 @@
 import type { PreparedDocument, UnservedEntry } from '../domain/frontier.ts';
 import { SOURCE_DEFAULTS, type Source } from '../domain/source.ts';
 import type { Store } from '../store/index.ts';
+import type { IdRange } from '../store/search/text-index.ts';
 import type { RunPlan } from '../store/sources/runs.ts';
 import { MINUTE_MS } from '../text/zone.ts';
 import { SHORT_RETRY_MS } from './fetch/retry.ts';
@@ -10,6 +11,10 @@ import { linkTo } from './url.ts';
 /** These keep one transaction short when thousands fall due together. */
 const RUNS_PER_STEP = 200;
 const ENTRIES_PER_STEP = 200;
+const CHECKED_PER_STEP = 300;
+
+/** Between which other runs are looked at. Each parcel is a transaction. */
+const PARCELS_PER_STEP = 10;
 
 async function planOf(store: Store, source: Source, timezone?: string): Promise<RunPlan> {
   const { id, url, via, options } = source;
@@ -46,8 +51,8 @@ export async function beginDueRuns(store: Store, timezone: string): Promise<void
 type ReadEntries = (entries: UnservedEntry[]) => Promise<(PreparedDocument | undefined)[]>;
 
 /** Stores the feed's own text for each page that cannot be had. Returns whether there were any. */
-async function keepUnservedEntries(store: Store, horizon: number, read: ReadEntries): Promise<boolean> {
-  const entries = await store.frontier.unservedEntries(horizon, ENTRIES_PER_STEP);
+async function keepUnservedEntries(store: Store, horizon: number, among: IdRange, read: ReadEntries): Promise<boolean> {
+  const entries = await store.frontier.unservedEntries(horizon, ENTRIES_PER_STEP, among);
   if (!entries.length) return false;
   const documents = await read(entries);
   await store.frontier.keepEntries(entries.map((entry, i) => ({ ...entry, document: documents[i] })));
@@ -55,10 +60,10 @@ async function keepUnservedEntries(store: Store, horizon: number, read: ReadEntr
 }
 
 /** Ends the runs that have nothing left but long retries, and plans the next ones. */
-export async function finishDrainedRuns(store: Store, timezone: string, read: ReadEntries): Promise<void> {
+async function finishDrainedRuns(store: Store, among: IdRange, timezone: string, read: ReadEntries): Promise<void> {
   const horizon = Date.now() + SHORT_RETRY_MS;
-  const runs = await store.runs.drained(horizon);
-  if ((await keepUnservedEntries(store, horizon, read)) || !runs.length) return;
+  const runs = await store.runs.drained(horizon, among);
+  if ((await keepUnservedEntries(store, horizon, among, read)) || !runs.length) return;
   const sources = new Map(
     (await store.sources.list(runs.map((run) => run.sourceId))).map((source) => [source.id, source]),
   );
@@ -70,7 +75,13 @@ export async function finishDrainedRuns(store: Store, timezone: string, read: Re
   );
 }
 
-export async function pruneRuns(store: Store, signal: AbortSignal): Promise<void> {
-  let more = true;
-  while (more && !signal.aborted) more = await store.activity.prune(Date.now());
+/** Each call looks after some of the open runs, in turn, so that it costs the same however many there are. */
+export function createRunKeeper(): (store: Store, timezone: string, read: ReadEntries) => Promise<void> {
+  let after = 0;
+  return async (store, timezone, read) => {
+    for (let count = 0; count < PARCELS_PER_STEP && (await store.frontier.admitParcel()); ) count++;
+    const among = await store.runs.nextOpen(after, CHECKED_PER_STEP);
+    after = among?.last ?? 0;
+    if (among) await finishDrainedRuns(store, among, timezone, read);
+  };
 }

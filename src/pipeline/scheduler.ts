@@ -1,11 +1,11 @@
-import { beginDueRuns, finishDrainedRuns, pruneRuns } from '../crawl/runs.ts';
+import { beginDueRuns, createRunKeeper } from '../crawl/runs.ts';
 import { repeat, sleep } from '../domain/async.ts';
 import { checkSources, checkSurges } from '../monitor/checks.ts';
 import type { Context } from './context.ts';
 import { growDictionaryIfDue } from './dictionary.ts';
 import { readUnserved } from './focus.ts';
 import { sendReports } from './reports.ts';
-import { expireOld, fetchImages } from './upkeep.ts';
+import { expireOld, fetchImages, pruneRecords } from './upkeep.ts';
 
 /** Something to do at intervals. */
 export interface Chore {
@@ -18,18 +18,17 @@ export interface Chore {
   run(context: Context): Promise<void>;
 }
 
-const CHORES: Chore[] = [
+function finishRuns(): Chore['run'] {
+  const keep = createRunKeeper();
+  return (context) => keep(context.store, context.settings.timezone, (entries) => readUnserved(context, entries));
+}
+
+const createChores = (): Chore[] => [
   { name: 'retention', everyMs: 60_000, run: expireOld },
   { name: 'learn', everyMs: 30_000, learns: true, run: ({ store }) => store.models.startDueRounds(Date.now()) },
   { name: 'images', everyMs: 2000, run: fetchImages },
   { name: 'begin-runs', everyMs: 500, run: ({ store, settings }) => beginDueRuns(store, settings.timezone) },
-  {
-    name: 'finish-runs',
-    everyMs: 200,
-    always: true,
-    run: (context) =>
-      finishDrainedRuns(context.store, context.settings.timezone, (entries) => readUnserved(context, entries)),
-  },
+  { name: 'finish-runs', everyMs: 200, always: true, run: finishRuns() },
   { name: 'surges', everyMs: 10_000, run: ({ store, settings }) => checkSurges(store, settings.timezone) },
   {
     name: 'awake',
@@ -47,7 +46,7 @@ const CHORES: Chore[] = [
     run: async (context) => (await import('./topics.ts')).refreshDueTopics(context),
   },
   { name: 'reports', everyMs: 10_000, run: sendReports },
-  { name: 'prune-runs', everyMs: 600_000, always: true, run: ({ store, signal }) => pruneRuns(store, signal) },
+  { name: 'prune', everyMs: 600_000, always: true, run: pruneRecords },
 ];
 
 /** Each chore is a duty, so it runs in one process however many there are, and moves on if that one dies. */
@@ -59,5 +58,9 @@ export async function runChores(context: Context, scheduled: boolean): Promise<v
       if (!resting && (await store.workers.holdDuty(worker, chore.name))) await chore.run(context);
       await sleep(chore.everyMs, signal);
     });
-  await Promise.all(CHORES.filter((chore) => scheduled || chore.always).map(loop));
+  await Promise.all(
+    createChores()
+      .filter((chore) => scheduled || chore.always)
+      .map(loop),
+  );
 }

@@ -4,14 +4,21 @@ import { PRIORITY } from '../../domain/task.ts';
 import { saveDocuments } from '../documents/save.ts';
 import { fromJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
+import type { IdRange } from '../search/text-index.ts';
 import { openLedger } from '../sources/ledger.ts';
+import { openAmong } from '../sources/runs.ts';
 
 /** The entries of open runs whose page was dropped, or cannot be asked for again by `horizon`. */
-export async function unservedEntries({ db }: Session, horizon: number, limit: number): Promise<UnservedEntry[]> {
+export async function unservedEntries(
+  { db }: Session,
+  horizon: number,
+  limit: number,
+  among: IdRange,
+): Promise<UnservedEntry[]> {
   const { rows } = await sql<Omit<UnservedEntry, 'context'> & { context: string | null }>`select
     id as "urlId", source_id as "sourceId", url, entry as text, context from urls
-    where source_id in (select source_id from runs where finished_at is null) and entry is not null
-    and state in ('dropped', 'queued') and (state = 'dropped' or due_at > ${horizon}
+    where source_id in (select source_id from runs where ${openAmong(among)})
+    and entry is not null and state in ('dropped', 'queued') and (state = 'dropped' or due_at > ${horizon}
       or (select paused_until from hosts where name = host) > ${horizon}) limit ${limit}`.execute(db);
   return rows.map((row) => ({ ...row, context: fromJson<LinkContext>(row.context) ?? {} }));
 }

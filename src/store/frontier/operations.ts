@@ -6,6 +6,7 @@ import { fromJson, locked, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { backlog } from '../tasks/operations.ts';
 import { keepEntries, unservedEntries } from './entries.ts';
+import { admitParcel } from './parcels.ts';
 import { record } from './record.ts';
 
 /** Spelt as in the partial index, which a parameter would not match. */
@@ -48,6 +49,7 @@ async function dueTargets({ db }: Session, host: string, limit: number): Promise
 export const frontier = {
   unservedEntries: read(unservedEntries),
   keepEntries: write(keepEntries),
+  admitParcel: write(admitParcel),
 
   /**
    * Leases the hosts that have waited longest, each with its best addresses. `wakeAt` is when another will be ready,

@@ -12,6 +12,7 @@ async function forgetLists({ db }: Session, id: number): Promise<void> {
   await sql`delete from pages where url_id in (select id from urls where ${lists})
     and not exists (select 1 from documents where page_id = pages.id)`.execute(db);
   await sql`delete from urls where ${lists}`.execute(db);
+  await db.deleteFrom('link_parcels').where('source_id', '=', id).execute();
   await sql`delete from urls where source_id = ${id} and state in ('held', 'queued', 'dropped') and seed = 0
     and parent_id is null and not exists (select 1 from pages where url_id = urls.id)`.execute(db);
   await sql`update urls set signature = replace(signature, '"paged"', '"was"') where source_id = ${id}

@@ -1,15 +1,11 @@
 import { sql } from 'kysely';
 import type { ImportBatch, ImportReport, Outcome } from '../../domain/import.ts';
 import { type Message, notFound } from '../../domain/problem.ts';
-import { DAY_MS } from '../../text/zone.ts';
 import { fromJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { recordOutcomes } from './outcomes.ts';
 import { archivePages } from './pages.ts';
 import { saveRows } from './rows.ts';
-
-/** An import that was killed is forgotten after this long. None that is alive takes as long. */
-const ABANDONED_MS = 7 * DAY_MS;
 
 /** Any constant will do, as long as every process takes the same advisory lock. */
 const IMPORT_LOCK = 0x696d7074;
@@ -79,14 +75,8 @@ async function settle(session: Session, id: number): Promise<boolean> {
 export const imports = {
   /** Opens a report, and returns its id. */
   begin: write(async ({ db }, name: string): Promise<number> => {
-    const now = Date.now();
-    await db
-      .deleteFrom('imports')
-      .where('job_id', 'is', null)
-      .where('created_at', '<', now - ABANDONED_MS)
-      .execute();
-    return (await db.insertInto('imports').values({ name, created_at: now }).returning('id').executeTakeFirstOrThrow())
-      .id;
+    const row = { name, created_at: Date.now() };
+    return (await db.insertInto('imports').values(row).returning('id').executeTakeFirstOrThrow()).id;
   }),
 
   commit: write(commit),

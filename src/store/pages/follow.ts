@@ -3,6 +3,7 @@ import { type Harvest, isHub, type Link, type PageOrigin } from '../../domain/fr
 import { toJson } from '../engine/rows.ts';
 import type { Session } from '../engine/session.ts';
 import { admit, admitAliases } from '../frontier/admit.ts';
+import { setAsideSurplus, takeTurn } from '../frontier/parcels.ts';
 import { shunnedAmong } from '../frontier/shapes.ts';
 import { noteFailedRules } from '../sources/tally.ts';
 
@@ -36,11 +37,9 @@ export async function follow(session: Session, origin: PageOrigin, harvest: Harv
   const { links, next, aliases = [], identified, failedRules, role = origin.role } = harvest;
   const { id } = origin.source;
   const shunned = await shunnedAmong(session, id, links);
-  const news = await admit(
-    session,
-    id,
-    links.filter((link) => !shunned.has(link)),
-  );
+  const wanted = links.filter((link) => !shunned.has(link));
+  // Whether to turn a page depends on all of its rows.
+  const news = await admit(session, id, next ? wanted : await setAsideSurplus(session, id, origin.urlId, wanted));
   // Paging stops at known items, but a page that was never read is read once. An edit may be on any page of an article.
   if (next)
     await admit(
@@ -50,15 +49,7 @@ export async function follow(session: Session, origin: PageOrigin, harvest: Harv
       next.role === 'part' || endsInNews(links, news),
     );
   await admitAliases(session, id, aliases);
-  if (role !== origin.role || (isHub(role) && news.size)) {
-    const turn = { role, revisits: 0, revisit_at: isHub(role) ? Date.now() : null };
-    await session.db
-      .updateTable('urls')
-      .set(turn)
-      .where('id', '=', origin.urlId)
-      .where('role', '=', origin.role)
-      .execute();
-  }
+  if (role !== origin.role || (isHub(role) && news.size)) await takeTurn(session, origin.urlId, origin.role, role);
   if (failedRules?.length) await noteFailedRules(session, id, failedRules);
   if (identified) await identify(session, id, identified);
   return [...shunned];

@@ -5,6 +5,7 @@ import { removeDocuments } from '../documents/remove.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { getState, putState } from '../state/state.ts';
 import { forgetEntries, NOT_WAITING, removePages } from './archive.ts';
+import { expireWithDocuments, pruneRecords } from './records.ts';
 
 /** Of each kind in one transaction, which keeps the writer free for fresh pages. */
 const SLICE = 200;
@@ -59,6 +60,13 @@ async function expire(session: Session): Promise<Required<Retention>> {
   };
 }
 
+/** Removes a slice of the records that are of no more use, and returns whether more may be left. */
+async function prune(session: Session, now: number): Promise<boolean> {
+  const { documents } = await getAges(session);
+  const expired = !!documents && (await expireWithDocuments(session, now - documents * DAY_MS));
+  return (await pruneRecords(session, now)) || expired;
+}
+
 async function numberFrom({ db }: Session, query: ReturnType<typeof sql>): Promise<number> {
   const { rows } = await sql<{ value: unknown }>`select (${query}) as value`.execute(db);
   return Number(rows[0]?.value ?? 0);
@@ -95,5 +103,6 @@ export const retention = {
   get: read(getAges),
   set: write((session, ages: Retention): Promise<void> => putState(session, 'retention', ages)),
   expire: write(expire),
+  prune: write(prune),
   diskUse: read(diskUse),
 };

@@ -43,6 +43,8 @@ export interface CrawlTables {
     source_id: number;
     started_at: number;
     finished_at: number | null;
+    /** When it may be forgotten, unless it is still its source's latest. */
+    expires_at: number | null;
     /** How many more pages it may queue. */
     budget: number;
     deadline: number | null;
@@ -85,6 +87,8 @@ export interface CrawlTables {
     digest: string | null;
     error: string | null;
   };
+  /** Links that a long page gave, which wait to enter the frontier. */
+  link_parcels: { id: Generated<number>; source_id: number; url_id: number; links: string };
   hosts: {
     name: string;
     /** No address of the host is due earlier. Null if none is queued. */
@@ -129,7 +133,8 @@ export const crawlSchema: Ddl = ({ id, bytes }) => [
   `create table runs (
     id ${id}, source_id bigint not null references sources on delete cascade, started_at bigint not null,
     finished_at bigint, budget integer not null, failed_rules text, warnings text, error text, deadline bigint,
-    max_links integer, levels text, leftovers text)`,
+    max_links integer, levels text, leftovers text, expires_at bigint)`,
+  'create index runs_expiry on runs (expires_at)',
   'create index runs_source on runs (source_id, id)',
   'create unique index runs_open on runs (source_id) where finished_at is null',
   `create table run_tallies (
@@ -152,6 +157,9 @@ export const crawlSchema: Ddl = ({ id, bytes }) => [
   "create index urls_queued on urls (host, rank, id) where state = 'queued'",
   'create index urls_seeds on urls (source_id, id) where seed = 1',
   'create index urls_source on urls (source_id, state, rank, id)',
+  `create table link_parcels (
+    id ${id}, source_id bigint not null references sources on delete cascade, url_id bigint not null, links text not null)`,
+  'create index link_parcels_source on link_parcels (source_id)',
   `create table hosts (
     name text primary key, due_at bigint, next_at bigint not null default 0, paused_until bigint not null default 0,
     failures integer not null default 0, worker text, token text)`,

@@ -1,25 +1,13 @@
 import { sql } from 'kysely';
-import {
-  type CrawlMinute,
-  type Delay,
-  type Drops,
-  LOG_MINUTES,
-  type LogEntry,
-  type Outcome,
-} from '../../domain/activity.ts';
+import type { CrawlMinute, Delay, Drops, LogEntry, Outcome } from '../../domain/activity.ts';
 import type { Message } from '../../domain/problem.ts';
 import { DROP_REASONS } from '../../domain/source.ts';
-import { DAY_MS, MINUTE_MS } from '../../text/zone.ts';
+import { MINUTE_MS } from '../../text/zone.ts';
 import { fromJson } from '../engine/rows.ts';
-import { read, write } from '../engine/session.ts';
+import { read } from '../engine/session.ts';
 
 const SAMPLES_SHOWN = 10;
 const TIMED_DOCUMENTS = 1000;
-const RUNS_KEPT_MS = 30 * DAY_MS;
-
-/** A source that is polled each minute has 1,440 runs a day, most of which find nothing. */
-const EMPTY_RUNS_KEPT_MS = DAY_MS;
-const PRUNED_AT_ONCE = 5000;
 
 export const activity = {
   /** The latest outcomes, newest first. */
@@ -76,20 +64,5 @@ export const activity = {
       drops.push({ reason, count, samples: [...byUrl.values()] });
     }
     return drops;
-  }),
-
-  /** Forgets old log entries and runs, but never a source's latest. Returns whether more may be left. */
-  prune: write(async ({ db }, now: number): Promise<boolean> => {
-    const log = await sql`delete from crawl_log where id in (
-      select id from crawl_log where at < ${now - LOG_MINUTES * MINUTE_MS} limit ${PRUNED_AT_ONCE}) returning id`.execute(
-      db,
-    );
-    const runs = await sql`delete from runs where id in (
-      select runs.id from runs join sources on sources.id = source_id
-      where runs.id <> run_id and finished_at < ${now - EMPTY_RUNS_KEPT_MS} and (finished_at < ${now - RUNS_KEPT_MS}
-        or error is null and not exists (
-          select 1 from run_tallies where run_tallies.run_id = runs.id and name not in ('fetched', 'unchanged', 'scope')))
-      limit ${PRUNED_AT_ONCE}) returning id`.execute(db);
-    return Math.max(log.rows.length, runs.rows.length) === PRUNED_AT_ONCE;
   }),
 };

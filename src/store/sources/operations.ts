@@ -12,7 +12,7 @@ import { refillAsking } from '../monitors/fill.ts';
 import type { Tables } from '../schema/tables.ts';
 import { getTopic } from '../topics/load.ts';
 import { loadGaps } from './coverage.ts';
-import { loadRuns } from './runs.ts';
+import { loadRuns, RUNS_KEPT_MS } from './runs.ts';
 
 export type KeyedSource = NewSource & { key: string } & Partial<Pick<Source, 'kind' | 'via'>>;
 
@@ -70,7 +70,7 @@ async function stop(session: Session, id: number): Promise<void> {
   await holdBack(session, id);
   await db
     .updateTable('runs')
-    .set({ finished_at: Date.now() })
+    .set({ finished_at: Date.now(), expires_at: Date.now() + RUNS_KEPT_MS })
     .where('source_id', '=', id)
     .where('finished_at', 'is', null)
     .execute();

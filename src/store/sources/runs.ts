@@ -1,14 +1,28 @@
 import { sql } from 'kysely';
 import type { Message } from '../../domain/problem.ts';
 import type { Leftovers, Run, Tallies } from '../../domain/source.ts';
+import { DAY_MS } from '../../text/zone.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { fromJson, toJson, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 import { holdBack, topUp } from '../frontier/top-up.ts';
+import type { IdRange, Sql } from '../search/text-index.ts';
 import { begin, type RunPlan } from './begin.ts';
 import { noteCaughtUp } from './coverage.ts';
 
 export type { RunPlan } from './begin.ts';
+
+export const RUNS_KEPT_MS = 30 * DAY_MS;
+
+/** A source that is polled each minute has 1,440 runs a day, most of which find nothing. */
+const EMPTY_RUNS_KEPT_MS = DAY_MS;
+const UNEVENTFUL = ['fetched', 'unchanged', 'scope'];
+
+const ALL_SOURCES: IdRange = { first: 0, last: Number.MAX_SAFE_INTEGER };
+
+/** The open runs of a range of sources. */
+export const openAmong = ({ first, last }: IdRange): Sql =>
+  sql`finished_at is null and source_id between ${first} and ${last}`;
 
 export interface RunEnding {
   run: Run;
@@ -47,10 +61,15 @@ export async function loadRuns({ db }: Session, ids: number[]): Promise<Run[]> {
   });
 }
 
-/** The open runs that have no page to read, and none to fetch by `horizon`. */
-async function idleRuns({ db }: Session, horizon: number): Promise<{ id: number; source_id: number }[]> {
+/** The open runs that have no page to read or link to admit, and none to fetch by `horizon`. */
+async function idleRuns(
+  { db }: Session,
+  horizon: number,
+  among: IdRange,
+): Promise<{ id: number; source_id: number }[]> {
   const { rows } = await sql<{ id: number; source_id: number }>`select id, source_id from runs
-    where finished_at is null
+    where ${openAmong(among)}
+    and not exists (select 1 from link_parcels where source_id = runs.source_id)
     and not exists (select 1 from urls join hosts on hosts.name = urls.host
       where source_id = runs.source_id and state = 'queued' and urls.due_at <= ${horizon} and paused_until <= ${horizon})
     and not exists (select 1 from urls cross join pages cross join tasks
@@ -60,9 +79,9 @@ async function idleRuns({ db }: Session, horizon: number): Promise<{ id: number;
 }
 
 /** A run that is out of time takes nothing more. */
-async function enforceDeadlines(session: Session): Promise<void> {
+async function enforceDeadlines(session: Session, among: IdRange): Promise<void> {
   const { rows } = await sql<{ source_id: number }>`update runs set budget = 0, deadline = null
-    where finished_at is null and deadline <= ${Date.now()} returning source_id`.execute(session.db);
+    where ${openAmong(among)} and deadline <= ${Date.now()} returning source_id`.execute(session.db);
   for (const { source_id } of rows) await holdBack(session, source_id);
 }
 
@@ -95,7 +114,9 @@ async function recogniseForum({ db }: Session, id: number): Promise<void> {
 
 async function finish(session: Session, { run, failures, intervalMs, nextRunAt }: RunEnding): Promise<void> {
   const { db } = session;
-  const ending = { finished_at: Date.now(), leftovers: toJson(run.left), error: toJson(run.error) };
+  const isEmpty = !run.error && Object.keys(run.tallies).every((name) => UNEVENTFUL.includes(name));
+  const expires_at = Date.now() + (isEmpty ? EMPTY_RUNS_KEPT_MS : RUNS_KEPT_MS);
+  const ending = { finished_at: Date.now(), expires_at, leftovers: toJson(run.left), error: toJson(run.error) };
   const open = db.updateTable('runs').where('id', '=', run.id).where('finished_at', 'is', null);
   if (!(await open.set(ending).returning('id').executeTakeFirst())) return;
   const changes = { failures, interval_ms: intervalMs, next_run_at: nextRunAt };
@@ -110,10 +131,20 @@ export const runs = {
     session.emit({ type: 'sources', ids: plans.map((plan) => plan.sourceId) });
   }),
 
+  /** The range that holds the next sources that are in a run, after the given one or else from the first. */
+  nextOpen: read(async ({ db }, after: number, limit: number): Promise<IdRange | undefined> => {
+    const open = db.selectFrom('runs').select('source_id').where('finished_at', 'is', null).orderBy('source_id');
+    for (const from of new Set([after, 0])) {
+      const ids = (await open.where('source_id', '>', from).limit(limit).execute()).map((row) => row.source_id);
+      if (ids.length) return { first: Math.min(...ids), last: Math.max(...ids) };
+    }
+    return undefined;
+  }),
+
   /** Gives idle runs more to fetch, and returns those that have nothing left or no budget for it. */
-  drained: write(async (session, horizon: number): Promise<Run[]> => {
-    await enforceDeadlines(session);
-    const idle = await idleRuns(session, horizon);
+  drained: write(async (session, horizon: number, among: IdRange = ALL_SOURCES): Promise<Run[]> => {
+    await enforceDeadlines(session, among);
+    const idle = await idleRuns(session, horizon, among);
     const refilled = await topUp(
       session,
       idle.map((run) => run.source_id),
