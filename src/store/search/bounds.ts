@@ -1,10 +1,12 @@
 import type { Condition, NearPatterns } from '../../query/compile.ts';
 import type { Pattern } from '../../query/pattern.ts';
+import { isWord } from '../../query/tokens.ts';
 import { allOf, anyOf, type Field, type Logic, not } from '../../query/tree.ts';
+import type { Near, TextIndex } from './text-index.ts';
 
 /** A condition that SQL answers by itself: its patterns and NEARs stand for whatever the text index finds for them. */
 export type Bound = Logic<Leaf>;
-type Leaf = Pattern | NearPatterns | Field;
+type Leaf = Pattern | Near | Field;
 
 /** `maybe` holds for every document that matches, and `sure` only for such. The matcher decides the rest. */
 export interface Bounds {
@@ -21,7 +23,14 @@ const MAX_MASK_LOOKUPS = 300;
 /** FTS5's parser has a stack of 100, and a level of nesting takes up to 6. */
 const MAX_LOOKUP_DEPTH = 12;
 
-export function boundsOf(condition: Condition, isExact: (pattern: Pattern) => boolean): Bounds {
+/** An index takes two patterns that share a place in the text to be near, and the matcher does not. */
+function mayOverlap(a: Pattern, b: Pattern): boolean {
+  const [ours, theirs] = [a.tokens.split(' '), b.tokens.split(' ')];
+  const hasWord = theirs.some((token) => isWord(token.charCodeAt(0)));
+  return ours.some((token) => theirs.includes(token)) || (hasWord && (a.openStart || a.openEnd));
+}
+
+export function boundsOf(condition: Condition, { isExact, nearPairs }: TextIndex): Bounds {
   let maskLookups = 0;
 
   function ofPattern(pattern: Pattern): Bounds {
@@ -34,12 +43,22 @@ export function boundsOf(condition: Condition, isExact: (pattern: Pattern) => bo
     return { maybe: pattern, sure: allOf<Leaf>([pattern, ...masks.map(not<Leaf>)]), exact: !masks.length };
   }
 
+  /** Patterns with no more than `distance` tokens of any kind between them are surely near. */
+  function ofNear(near: NearPatterns): Bounds {
+    const isPlain = (each: Pattern): boolean => isExact(each) && !each.letters && !each.masks.length && !each.inTitle;
+    const [left, right] = [near.left.filter(isPlain), near.right.filter(isPlain)];
+    const pairs = left.length * right.length;
+    const isTold =
+      pairs && pairs <= nearPairs && !left.some((a) => right.some((b) => mayOverlap(a, b) || mayOverlap(b, a)));
+    return { maybe: near, sure: isTold ? { ...near, left, right, tight: true } : NEVER, exact: false };
+  }
+
   function of(node: Condition): Bounds {
     switch (node.type) {
       case 'pattern':
         return ofPattern(node);
       case 'near':
-        return { maybe: node, sure: NEVER, exact: false };
+        return ofNear(node);
       case 'field':
         return { maybe: node, sure: node, exact: true };
       case 'not': {

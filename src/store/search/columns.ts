@@ -18,9 +18,10 @@ export interface Slice {
   columns: Value[][];
 }
 
-/** A column of all rows, as the text of one JSON list. */
-export function listOf({ dialect }: Session, column: RawBuilder<unknown>): RawBuilder<string> {
-  return dialect === 'sqlite' ? sql`json_group_array(${column})` : sql`json_agg(${column})::text`;
+/** A column of all rows, or of some, as the text of one JSON list. */
+export function listOf({ dialect }: Session, column: RawBuilder<unknown>, where?: Sql): RawBuilder<string> {
+  const filter = where ? sql`filter (where ${where})` : sql``;
+  return dialect === 'sqlite' ? sql`json_group_array(${column}) ${filter}` : sql`(json_agg(${column}) ${filter})::text`;
 }
 
 /** The ranges of ids that together hold the plan's documents. */
@@ -39,18 +40,15 @@ async function scopesOf({ db }: Session, { earliest, latest }: Plan): Promise<{ 
   });
 }
 
-/** The condition that keeps, of a plan's candidates, just those that match. */
-async function withoutRejects(session: Session, plan: Plan, scope: Scope, candidates: Sql): Promise<Sql> {
-  if (!plan.sure) return candidates;
-  const { rows } = await sql<{ id: number }>`
-    select d.id from ${tableOf(plan, scope)}
-    where ${candidates} and not (${plan.sure(scope)})`.execute(session.db);
-  const doubtful = rows.map(({ id }) => id);
-  const accepted = new Set(await recheck(session, plan, doubtful));
-  const rejects = doubtful.filter((id) => !accepted.has(id));
-  return session.dialect === 'sqlite'
-    ? sql`${candidates} and d.id not in (select value from json_each(${JSON.stringify(rejects)}))`
-    : sql`${candidates} and not exists (select from unnest(${rejects}::bigint[]) reject where reject = d.id)`;
+/** Leaves out of a slice, whose last column holds its ids, the doubtful documents that the matcher rejects. */
+async function withoutRejects(session: Session, plan: Plan, slice: Slice, doubtful: number[]): Promise<Slice> {
+  const rejects = new Set<Value | undefined>(doubtful);
+  for (const id of await recheck(session, plan, doubtful)) rejects.delete(id);
+  const ids = slice.columns.at(-1) ?? [];
+  return {
+    count: slice.count - rejects.size,
+    columns: slice.columns.slice(0, -1).map((column) => column.filter((_, row) => !rejects.has(ids[row]))),
+  };
 }
 
 /**
@@ -63,14 +61,17 @@ export async function* slicesOf(
   columns: RawBuilder<unknown>[],
   narrow = !columns.length,
 ): AsyncGenerator<Slice> {
-  const lists = columns.map((column, index) => sql`${listOf(session, column)} as ${sql.ref(`c${index}`)}`);
+  const read = plan.sure && columns.length ? [...columns, sql`d.id`] : columns;
+  const lists = read.map((column, index) => sql`${listOf(session, column)} as ${sql.ref(`c${index}`)}`);
   for (const { scope, where } of await scopesOf(session, plan)) {
-    const selected = await withoutRejects(session, plan, scope, sql`${where} and ${plan.maybe(scope)}`);
-    const { rows } = await sql<{ count: number } & Record<`c${number}`, string>>`
-      select ${sql.join([sql`count(*) as count`, ...lists])}
-      from ${tableOf(plan, scope, narrow)} where ${selected}`.execute(session.db);
+    const doubts = plan.sure ? [sql`${listOf(session, sql`d.id`, sql`not (${plan.sure(scope)})`)} as doubtful`] : [];
+    const { rows } = await sql<{ count: number; doubtful?: string | null } & Record<`c${number}`, string>>`
+      select ${sql.join([sql`count(*) as count`, ...lists, ...doubts])}
+      from ${tableOf(plan, scope, narrow)} where ${where} and ${plan.maybe(scope)}`.execute(session.db);
     const [row] = rows;
-    if (row?.count)
-      yield { count: row.count, columns: columns.map((_, index) => JSON.parse(row[`c${index}`] as string)) };
+    if (!row?.count) continue;
+    const found = { count: row.count, columns: read.map((_, index) => JSON.parse(row[`c${index}`] as string)) };
+    const slice = plan.sure ? await withoutRejects(session, plan, found, JSON.parse(row.doubtful ?? '[]')) : found;
+    if (slice.count) yield slice;
   }
 }

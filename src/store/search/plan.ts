@@ -68,7 +68,7 @@ export function planOf(
     });
   }
   const clock = { timezone, now: Date.now() };
-  const { maybe, sure, exact } = boundsOf(query.condition, TEXT_INDEXES[session.dialect].isExact);
+  const { maybe, sure, exact } = boundsOf(query.condition, TEXT_INDEXES[session.dialect]);
   const context = { ...clock, dialect: session.dialect };
   const filters = filtersOf(selection, session.dialect);
   return {

@@ -47,6 +47,7 @@ export const postgresIndex: TextIndex = {
   },
 
   isExact: () => true,
+  nearPairs: 0,
 
   holds(lookup, ranges, leads) {
     const doubtful = (lookup.type === 'and' ? lookup.children : [lookup]).filter((part) => !keysDecide(part));

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { bothSides, type NearPatterns } from '../../query/compile.ts';
+import { bothSides } from '../../query/compile.ts';
 import { widestGap } from '../../query/limits.ts';
 import type { Pattern } from '../../query/pattern.ts';
 import { isHan, isWord, type Tokens } from '../../query/tokens.ts';
 import { inChunks } from '../engine/bulk.ts';
-import type { Lookup, TextIndex } from './text-index.ts';
+import type { Lookup, Near, TextIndex } from './text-index.ts';
 
 /** A private-use character, which begins no word. */
 const BACKWARDS = '\uf8f0';
@@ -41,11 +41,11 @@ function phrase(pattern: Pattern): string {
 /** FTS5's NEAR takes no lists, so each pair is spelt out, up to this many. */
 const MAX_NEAR_PAIRS = 32;
 
-function nearness(near: NearPatterns): string {
-  const { left, right, distance } = near;
+function nearness(near: Near): string {
+  const { left, right, distance, tight } = near;
   if (left.length * right.length > MAX_NEAR_PAIRS) return expression(bothSides(near));
-  // Each word between may have its ending after it, as may the last word of a phrase; and a first word may be left out.
-  const gap = widestGap(distance) + distance + 2;
+  // A word before Han has its ending after it, between the phrases or at the end of one; and a first word may be left out.
+  const gap = tight ? distance : widestGap(distance) + Math.ceil(distance / 2) + 2;
   return `(${left.flatMap((a) => right.map((b) => `NEAR(${phrase(a)} ${phrase(b)}, ${gap})`)).join(' OR ')})`;
 }
 
@@ -84,6 +84,7 @@ export const sqliteIndex: TextIndex = {
   },
 
   isExact,
+  nearPairs: MAX_NEAR_PAIRS,
 
   holds(lookup, ranges, leads) {
     const found = sql`select rowid from search_index where search_index match ${expression(lookup)}`;

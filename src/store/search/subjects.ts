@@ -1,4 +1,5 @@
 import type { Document } from '../../domain/document.ts';
+import type { Condition } from '../../query/compile.ts';
 import { matches } from '../../query/match.ts';
 import { type Facts, subjectOf } from '../../query/subject.ts';
 import { loadDocuments } from '../documents/load.ts';
@@ -27,9 +28,20 @@ export async function loadFacts(session: Session, ids: number[]): Promise<(Docum
   return (await loadDocuments(session, ids)).map((document) => ({ ...document, ...extras.get(document.id) }));
 }
 
-/** Those of the documents that the matcher accepts. Only one chunk of texts is in memory at a time. */
+async function loadTexts({ db }: Session, ids: number[]): Promise<(Facts & { id: number })[]> {
+  const rows = await db.selectFrom('contents').select(['id', 'title', 'text']).where('id', 'in', ids).execute();
+  return rows.map(({ id, title, text }) => ({ id, title: title ?? undefined, text }));
+}
+
+function hasField(node: Condition): boolean {
+  if (node.type === 'not') return hasField(node.child);
+  return 'children' in node ? node.children.some(hasField) : node.type === 'field';
+}
+
+/** Those of the documents that the matcher accepts, in no order. Only one chunk of texts is in memory at a time. */
 export function recheck(session: Session, { query, clock }: Plan, ids: number[]): Promise<number[]> {
+  const load = hasField(query.condition) ? loadFacts : loadTexts;
   return inChunks(ids, async (chunk) =>
-    (await loadFacts(session, chunk)).filter((facts) => matches(query, subjectOf(facts), clock)).map(({ id }) => id),
+    (await load(session, chunk)).filter((facts) => matches(query, subjectOf(facts), clock)).map(({ id }) => id),
   );
 }

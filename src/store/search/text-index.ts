@@ -23,8 +23,11 @@ export interface IdRange {
   last: number;
 }
 
+/** If `tight`, every token counts toward the distance, so that the index finds too little and not too much. */
+export type Near = NearPatterns & { tight?: boolean };
+
 /** What a text index is asked. For case and NEAR it may find too much; masks it ignores. */
-export type Lookup = Logic<Pattern | NearPatterns>;
+export type Lookup = Logic<Pattern | Near>;
 
 /** What each database supplies for searching text. */
 export interface TextIndex {
@@ -32,6 +35,8 @@ export interface TextIndex {
   remove(session: Session, ids: number[]): Promise<void>;
   /** Whether the index finds just the pattern's tokens, and not a superset. */
   isExact(pattern: Pattern): boolean;
+  /** For up to how many pairs of patterns it knows the distance in a NEAR. Past that, it only finds both sides. */
+  nearPairs: number;
   /**
    * Whether a document, which lies in one of the ranges, answers a lookup. In it, every `not` has a positive sibling
    * under an `and`. If it `leads`, the statement should start from the index's answer; if not, it only consults it.
