@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { jsonLines, runCli } from './support/cli.ts';
 import { tempFolder } from './support/folder.ts';
+import { needChromium } from './support/programs.ts';
 import { startSite } from './support/site.ts';
 
 const PAGE = readFileSync(new URL('../src/extract/article/fixtures/portal-header-row/page.html', import.meta.url));
@@ -46,6 +47,23 @@ test('obeys robots.txt', async () => {
   expect(site.requests.map(({ path }) => path)).toEqual(['/robots.txt']);
 });
 
+test('asks for robots.txt once, and keeps the delay between pages', async () => {
+  const site = await startSite({ '/a.html': PAGE, '/b.html': PAGE });
+  onTestFinished(() => site.close());
+  await runCli(['extract', '--allow-network', '127.0.0.1', '--delay', '300', site.url('/a.html'), site.url('/b.html')]);
+  expect(site.requests.map(({ path }) => path)).toEqual(['/robots.txt', '/a.html', '/b.html']);
+  expect(site.requests[2]!.at - site.requests[1]!.at).toBeGreaterThan(290);
+});
+
+test.skipIf(!needChromium())('--render obeys robots.txt after a redirect', async () => {
+  const moved = { status: 302, headers: { location: '/a.html' } };
+  const site = await startSite({ '/robots.txt': 'User-agent: *\nDisallow: /a', '/moved': moved, '/a.html': PAGE });
+  onTestFinished(() => site.close());
+  const refused = await runCli(['extract', '--render', '--allow-network', '127.0.0.1', site.url('/moved')]);
+  expect(refused).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('robots.txt') });
+  expect(site.requests.map(({ path }) => path)).toEqual(['/robots.txt', '/moved']);
+});
+
 test('an empty variable is not set, and a wrong range is a wrong call', async () => {
   const file = folderWith({ 'a.html': PAGE })('a.html');
   expect((await runCli(['extract', file], { CAIFENG_DELAY: '', CAIFENG_TIMEZONE: '' })).code).toBe(0);
@@ -59,6 +77,14 @@ test('a batch names each bad row and reads the rest', async () => {
   expect(jsonLines(stdout).map(({ id }) => id)).toEqual([1, 3]);
   expect(stderr).toMatch(/:3: Each line must be a JSON object.*\n.*:4 \(none\): There is no such file/);
   expect(code).toBe(1);
+});
+
+test('a batch may be a JSON array, with keys in any case and ids too long for a number', async () => {
+  const list = '[\n  {"ID": 4987654321012345679, "File": "gbk.html", "Content-Type": "text/html; charset=gbk"}\n]';
+  const path = folderWith({ 'gbk.html': UNDECLARED, list });
+  const { stdout } = await runCli(['extract', '--batch', path('list')]);
+  expect(jsonLines(stdout)).toMatchObject([{ id: '4987654321012345679' }]);
+  expect(stdout).toContain('新闻新闻');
 });
 
 test('a page in an undeclared encoding is reported, and read with --encoding', async () => {

@@ -31,6 +31,7 @@ test('train writes a model that analyze uses, and mistakes get one clear sentenc
 
   const mistakes = [
     [['analyze', 'category', asked, '--model', rows], 'not a model'],
+    [['analyze', 'category', 'none.csv'], 'none.csv: There is no such file.'],
     [['analyze', 'category', asked, '--among', 'sports,sprots'], 'sprots'],
     [['train', 'category', asked, '--out', model], 'has a "label"'],
     [['train', 'category', rows, '--out', rows], 'would overwrite'],

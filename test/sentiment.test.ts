@@ -29,10 +29,11 @@ test.each([
   ['sentiment', '--toward', ' '],
   ['sentiment', '--toward', '星河', '--among', 'negative,positive'],
   ['category', '--toward', '星河'],
+  ['stories', '--among', 'sports'],
 ])('analyze %s %s %s is refused where it has no meaning', async (task, ...flags) => {
   const { code, stdout, stderr } = await runCli(['analyze', task, rowsFile(), ...flags]);
   expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
-  expect(stderr).toContain('--toward');
+  expect(stderr).toContain(flags[0]);
 });
 
 test('analyze labels a row whose date is unreadable, or whose text was cut within a character', async () => {
@@ -43,4 +44,18 @@ test('analyze labels a row whose date is unreadable, or whose text was cut withi
     { id: 1 },
     { id: 2, label: 'negative' },
   ]);
+});
+
+test.each(['sentiment', 'stories'])('analyze %s answers every row, in order', async (task) => {
+  const file = join(tempFolder(), 'rows.jsonl');
+  writeFileSync(file, '{"id":"a","text":""}\n{"id":"b","text":"A fine day."}\n{"id":\n{"text":"Rain."}\n{}');
+  const { code, stdout, stderr } = await runCli(['analyze', task, file]);
+  expect(jsonLines(stdout)).toEqual([
+    { id: 'a', label: null, error: 'It has neither a title nor a text.' },
+    { id: 'b', label: expect.anything() },
+    { id: 3, label: null, error: 'It is not valid JSON.' },
+    { id: 4, label: expect.anything() },
+    { id: 5, label: null, error: 'It has neither a title nor a text.' },
+  ]);
+  expect([code, stderr]).toEqual([0, expect.stringContaining(`${file}: Row 3`)]);
 });

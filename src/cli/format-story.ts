@@ -1,8 +1,8 @@
 import type { Message } from '../domain/problem.ts';
 import type { Citation, Evidence, Spread, Story, StoryItem } from '../domain/story.ts';
 import { formatDay } from '../text/zone.ts';
-import { oneLine, style, whenOf } from './format-hit.ts';
-import { translate } from './terminal.ts';
+import { style, whenOf } from './format-hit.ts';
+import { oneLine, translate } from './terminal.ts';
 
 const BASES: Record<Evidence['basis'], Message> = {
   credit: { en: 'its credit line', zh: '来源标注' },

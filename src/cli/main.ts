@@ -11,7 +11,11 @@ const program = new Command('caifeng')
   .version(VERSION, '--version')
   .exitOverride();
 addSettings(program);
-for (const define of COMMANDS) define(program);
+for (const [heading, commands] of Object.entries(COMMANDS)) {
+  program.commandsGroup(`${heading}:`);
+  for (const define of commands) define(program);
+}
+program.helpCommand(true);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -5,6 +5,11 @@ import { DEFAULTS, type Settings } from '../domain/settings.ts';
 import { parseAllowedNetworks } from '../net/address.ts';
 import { asWrongCall, WrongCall } from './terminal.ts';
 
+/** Gathers the values of an option that may be given several times. */
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const repeatedIds = (id: string, earlier: number[] = []): number[] => [...earlier, wholeNumber(1)(id)];
+
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
   return (text) => {
@@ -28,6 +33,12 @@ function serverUrl(...schemes: string[]): (text: string) => string {
     const example = `${schemes[0]}://user:password@host/name`;
     throw new WrongCall({ en: `The server's address must look like ${example}.`, zh: `服务器地址应形如 ${example}。` });
   };
+}
+
+function origin(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('Give an address with no path, such as https://news.example.com.');
 }
 
 function addRanges(ranges: string, earlier: string[]): string[] {
@@ -67,17 +78,27 @@ function settingOptions(): Option[] {
     setting('--threads <n>', 'for parsing and analysis; by default one for each core, up to 8').argParser(
       wholeNumber(1, 64),
     ),
-    setting('--public-url <url>', 'where users reach the app, for links in alerts and reports'),
+    setting('--public-url <url>', 'where users reach the app, for links in alerts and reports').argParser(origin),
     setting('--timezone <zone>', 'for days in charts, reports and queries')
       .argParser(timeZone)
       .default(new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC', "the system's"),
   ];
 }
 
+/** Many commands take `--encoding`. The decoder is loaded only if one is given. */
+async function checkEncoding(_program: Command, command: Command): Promise<void> {
+  const { encoding } = command.opts<{ encoding?: string }>();
+  if (encoding === undefined || (await import('../extract/decode.ts')).isEncoding(encoding)) return;
+  throw new WrongCall({
+    en: `"${encoding}" is not an encoding; give one such as utf-8, gbk or big5.`,
+    zh: `“${encoding}”不是编码名称；请填写 utf-8、gbk、big5 等。`,
+  });
+}
+
 /** Adds the settings that every command takes, before or after its name. */
 export function addSettings(program: Command): void {
   for (const option of settingOptions()) program.addOption(option);
-  program.configureHelp({ showGlobalOptions: true });
+  program.configureHelp({ showGlobalOptions: true }).hook('preAction', checkEncoding);
 }
 
 export function settingsOf(command: Command): Settings {

@@ -3,6 +3,7 @@ import { createWriteStream } from 'node:fs';
 import { realpath, rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { Problem } from '../domain/problem.ts';
+import { printable, WrongCall } from './terminal.ts';
 
 type Chunks = AsyncIterable<string | Uint8Array> | (string | Uint8Array)[];
 
@@ -33,9 +34,23 @@ export async function saveFile(chunks: Chunks, path: string): Promise<void> {
     if (!(cause instanceof Error && 'syscall' in cause)) throw cause;
     const reason = /^\w+: ([^,]+)/.exec(cause.message)?.[1] ?? cause.message;
     throw new Problem(
-      'invalid',
+      'unavailable',
       { en: `Cannot write ${path}: ${reason}.`, zh: `无法写入 ${path}：${reason}。` },
       { cause },
     );
   }
+}
+
+async function* forTerminal(chunks: Chunks): AsyncGenerator<string> {
+  for await (const chunk of chunks) {
+    if (typeof chunk !== 'string')
+      throw new WrongCall({ en: 'Name a file for it with --out.', zh: '请用 --out 指定文件。' });
+    yield printable(chunk);
+  }
+}
+
+/** Writes a file's content to `--out`, else to stdout. A terminal is given only text, and no escape sequence. */
+export function writeOut(chunks: Chunks, out = '-'): Promise<void> {
+  if (out !== '-') return saveFile(chunks, out);
+  return print(process.stdout.isTTY ? forTerminal(chunks) : chunks);
 }

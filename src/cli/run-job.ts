@@ -19,7 +19,7 @@ export function runJob(store: Store, settings: Settings, id: number, label: Mess
       job = await store.jobs.get(id);
       showProgress(job.done, job.total ?? 0, label);
     } while (job.status === 'running' && !interrupted.aborted);
-    if (job.error) throw new Problem('invalid', job.error);
+    if (job.error) throw new Problem('unavailable', job.error);
     await pipeline.drained(interrupted);
     if (!interrupted.aborted) return job;
     throw new Problem('unavailable', {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { Problem } from '../domain/problem.ts';
 import type { Place, Selection } from '../domain/selection.ts';
-import { findMonitor } from './find-monitor.ts';
-import { settingsOf } from './options.ts';
+import { findMonitor } from './find.ts';
+import { repeated, settingsOf } from './options.ts';
 import { WrongCall } from './terminal.ts';
 
 /** How much of a query is shown on each side of its mistake. */
@@ -11,11 +11,7 @@ const CONTEXT_CHARACTERS = 30;
 /** Adds what narrows a query, for every command that takes one. */
 export function addSelectionOptions(command: Command): Command {
   return command
-    .option(
-      '--mask <text>',
-      'a longer text inside which a term does not count; repeatable',
-      (mask, earlier: string[] = []) => [...earlier, mask],
-    )
+    .option('--mask <text>', 'a longer text inside which a term does not count; repeatable', repeated)
     .option('--monitor <monitor>', "only this monitor's matches, by id or name, with the tone toward its subject")
     .option('--no-reprints', 'leave reprints out');
 }
@@ -38,6 +34,13 @@ async function monitorOf(command: Command): Promise<number | undefined> {
   if (monitor === undefined) return undefined;
   const { withStore } = await import('./with-store.ts');
   return withStore(settingsOf(command), async (store) => (await findMonitor(store, monitor)).id);
+}
+
+/** The words of a query. `-word` is one of them, so commander lets unknown options through. */
+export function queryOf(command: Command, words: string[]): string {
+  const unknown = words.find((word) => /^--[a-z]/i.test(word));
+  if (unknown) command.error(`error: unknown option '${unknown}'`);
+  return words.join(' ');
 }
 
 /** What a command's query and options select. A mistake is reported before any store or file is opened. */

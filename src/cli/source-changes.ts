@@ -3,7 +3,7 @@ import { messageOf } from '../domain/problem.ts';
 import type { Source, SourceChanges, SourceOptions } from '../domain/source.ts';
 import type { Store } from '../store/index.ts';
 import type { SourceFlags } from './source-flags.ts';
-import { WrongCall } from './terminal.ts';
+import { asWrongCall, WrongCall } from './terminal.ts';
 
 /** The options whose flags are spelt differently. */
 const OPTION_OF: Record<string, keyof SourceOptions> = {
@@ -18,7 +18,7 @@ const FIELDS = ['name', 'group', 'tier'];
 /** The changes that flags ask of a source. What they do not name stays. */
 export type Edit = (source?: Source) => SourceChanges;
 
-function asWrongCall<T>(check: () => T): T {
+function checkingCall<T>(check: () => T): T {
   try {
     return check();
   } catch (error) {
@@ -34,7 +34,7 @@ export async function editOf({ unset = [], rules, topic, prune, ...flags }: Sour
     import('../api/http/issues.ts'),
     import('../api/schemas/source.ts'),
     import('../crawl/options.ts'),
-    import('./rules-file.ts'),
+    import('./read-file.ts'),
   ]);
   const fields: Record<string, unknown> = {};
   const options: Record<string, unknown> = rules ? { rules: await rulesIn(rules) } : {};
@@ -50,13 +50,13 @@ export async function editOf({ unset = [], rules, topic, prune, ...flags }: Sour
   }
   for (const [name, value] of Object.entries(flags))
     (FIELDS.includes(name) ? fields : options)[OPTION_OF[name] ?? name] = value;
-  const given = asWrongCall(() => checked(sourceChanges, { ...fields, options }));
-  const tidied = asWrongCall(() => checkOptions(given.options));
+  const given = checkingCall(() => checked(sourceChanges, { ...fields, options }));
+  const tidied = checkingCall(() => checkOptions(given.options));
   return (source) => ({ ...given, options: { ...source?.options, ...tidied } });
 }
 
 export function checkAddresses(urls: string[]): void {
-  for (const url of urls) asWrongCall(() => keyedSource({ url }));
+  for (const url of urls) checkingCall(() => keyedSource({ url }));
 }
 
 export async function applyEdit(store: Store, sources: Source[], edit: Edit, timezone: string): Promise<void> {
@@ -64,7 +64,7 @@ export async function applyEdit(store: Store, sources: Source[], edit: Edit, tim
     store,
     sources.map((source) => ({ source, changes: edit(source) })),
     timezone,
-  );
+  ).catch(asWrongCall);
 }
 
 /** Adds the addresses that are new, and gives all of them the settings named. */
@@ -78,7 +78,7 @@ export async function addWith(
   const results = await addSources(
     store,
     urls.map((url) => ({ url, options: edit?.().options })),
-  );
+  ).catch(asWrongCall);
   if (edit) await applyEdit(store, await store.sources.list(results.map(({ id }) => id)), edit, timezone);
   return results;
 }

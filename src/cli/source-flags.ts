@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CRAWL_ORDERS, type SourceOptions } from '../domain/source.ts';
-import { wholeNumber } from './options.ts';
+import { repeated, repeatedIds, wholeNumber } from './options.ts';
 
 /** A source's settings, as the command line spells them. */
 export interface SourceFlags
@@ -17,8 +17,6 @@ export interface SourceFlags
   prune?: boolean;
   unset?: string[];
 }
-
-export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const UNIT_MINUTES: Record<string, number> = { s: 1 / 60, m: 1, h: 60, d: 1440 };
 
@@ -53,8 +51,5 @@ export function withSourceFlags(command: Command): Command {
     .option('--rules <file>', 'rules as JSON, which override automatic reading')
     .option('--render', 'open its pages in Chromium, for pages that need scripts')
     .option('--images', 'fetch lead images at collection')
-    .option('--service <id>', 'for keywords: ask only this service; repeatable', (id, earlier: number[] = []) => [
-      ...earlier,
-      wholeNumber(1)(id),
-    ]);
+    .option('--service <id>', 'for keywords: ask only this service; repeatable', repeatedIds);
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Settings } from '../domain/settings.ts';
 import type { Store } from '../store/index.ts';
 import { settingsOf } from './options.ts';
+import { asWrongCall } from './terminal.ts';
 
 type Act<Actions> = (actions: Actions, store: Store, settings: Settings) => Promise<void>;
 
@@ -12,6 +13,6 @@ export function storeRunner<Actions>(
   return async (command, act) => {
     const [actions, { withStore }] = await Promise.all([load(), import('./with-store.ts')]);
     const settings = settingsOf(command);
-    await withStore(settings, (store) => act(actions, store, settings));
+    await withStore(settings, (store) => act(actions, store, settings).catch(asWrongCall));
   };
 }

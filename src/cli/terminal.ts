@@ -19,6 +19,11 @@ export function printable(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}/gu, ' ');
 }
 
+/** Printable, and of the same length, so that highlights keep their places. */
+export function oneLine(text: string): string {
+  return printable(text).replace(/\s/g, ' ');
+}
+
 export function translate(message: Message): string {
   return printable(message[LANGUAGE]);
 }

@@ -52,8 +52,17 @@ export function notFound(thing: Message): Problem {
 /** What to tell a user about any thrown value. */
 export function messageOf(error: unknown): Message {
   if (error instanceof Problem) return error.data.message;
-  const text = error instanceof Error ? error.message : String(error);
+  return asIs(error instanceof Error ? error.message : String(error));
+}
+
+/** A text that needs no translation, such as a name. */
+export function asIs(text: string): Message {
   return { en: text, zh: text };
+}
+
+/** A message after the name of what it is about, such as a file. */
+export function about(name: string, { en, zh }: Message): Message {
+  return { en: `${name}: ${en}`, zh: `${name}：${zh}` };
 }
 
 /** An error as plain data. Structured cloning would lose a problem's class, and all of a driver's error. */

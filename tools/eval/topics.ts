@@ -55,7 +55,7 @@ function inventNames(): string[] {
 }
 
 /** Each invented name takes the place of a real one in 6 to 15 documents, so that it stands in real sentences. */
-export function plantNames(texts: string[]): string[] {
+function plantNames(texts: string[]): string[] {
   const real = texts.map((text) =>
     tag(text).flatMap(({ word, tag }) => (/^n[rtz]$/.test(tag) && word.length > 1 ? word : [])),
   );

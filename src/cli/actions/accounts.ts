@@ -6,14 +6,11 @@ import { issueToken, type TokenRequest } from '../../api/accounts/tokens.ts';
 import type { User, UserRole } from '../../domain/account.ts';
 import { Problem } from '../../domain/problem.ts';
 import type { Store } from '../../store/index.ts';
-import { printable, say } from '../terminal.ts';
+import { printRow } from '../rows.ts';
+import { say } from '../terminal.ts';
 
 interface PasswordOptions {
   passwordStdin?: boolean;
-}
-
-function printRow(...cells: (string | number)[]): void {
-  process.stdout.write(`${cells.map((cell) => printable(String(cell)).replace(/\s/g, ' ')).join('\t')}\n`);
 }
 
 async function userNamed(store: Store, name: string): Promise<User> {

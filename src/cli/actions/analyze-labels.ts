@@ -1,5 +1,4 @@
-import type { Subject } from '../../analyze/labels/scorer.ts';
-import { labelOf, narrow, type Scorer } from '../../analyze/labels/scorer.ts';
+import { labelOf, narrow, type Scorer, type Subject } from '../../analyze/labels/scorer.ts';
 import { shippedScorer } from '../../analyze/labels/shipped.ts';
 import { openTrained, trainedScorer } from '../../analyze/labels/trained.ts';
 import { catalogueOf, findNamed } from '../../domain/category.ts';
@@ -8,7 +7,7 @@ import { sentimentNamed } from '../../domain/sentiment-names.ts';
 import { languageOf } from '../../extract/language.ts';
 import { segmentDocument } from '../../text/segment.ts';
 import type { AnalyzeTask } from '../commands/analyze.ts';
-import { readWholeFile } from '../read-file.ts';
+import { parseFile } from '../read-file.ts';
 import { WrongCall } from '../terminal.ts';
 
 export function subjectOfRow(row: { title?: string; text?: string; section?: string }): Subject {
@@ -21,7 +20,7 @@ export function subjectOfRow(row: { title?: string; text?: string; section?: str
 
 function scorerFor(task: ModelTask, path: string | undefined): Scorer {
   if (!path) return shippedScorer(task);
-  const { model, facts } = openTrained(readWholeFile(path));
+  const { model, facts } = parseFile(path, openTrained);
   if (facts.task === task) return trainedScorer(task, model);
   throw new WrongCall({
     en: `${path} is a ${facts.task} model, not a ${task} model.`,

@@ -2,13 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import type { ChannelChanges, ChannelKind, MailSettings } from '../../domain/channel.ts';
 import type { Settings } from '../../domain/settings.ts';
-import { jsonLine } from '../../exchange/json-lines.ts';
 import { testChannel } from '../../monitor/channels/deliver.ts';
 import { createClient } from '../../net/client.ts';
 import type { Store } from '../../store/index.ts';
-import { findChannel } from '../find-channel.ts';
-import { printRow } from '../rows.ts';
-import { asWrongCall, LANGUAGE, say, translate } from '../terminal.ts';
+import { findChannel } from '../find.ts';
+import { printJson, printRow } from '../rows.ts';
+import { LANGUAGE, say, translate } from '../terminal.ts';
 
 interface Options extends Pick<ChannelChanges, 'name' | 'language' | 'enabled' | 'url'> {
   secretStdin?: boolean;
@@ -40,7 +39,7 @@ async function changesOf(options: Options): Promise<ChannelChanges> {
 export async function add(store: Store, kind: ChannelKind, options: Options): Promise<void> {
   const { secret, language = LANGUAGE, ...changes } = await changesOf(options);
   const made = kind === 'webhook' && secret === undefined ? `whsec_${randomBytes(32).toString('base64')}` : undefined;
-  const { id } = await store.channels.add({ ...changes, kind, language, secret: secret ?? made }).catch(asWrongCall);
+  const { id } = await store.channels.add({ ...changes, kind, language, secret: secret ?? made });
   printRow(id);
   if (made) say({ en: `Its signing secret, shown only now: ${made}`, zh: `签名密钥（仅显示这一次）：${made}` });
   say({
@@ -50,13 +49,13 @@ export async function add(store: Store, kind: ChannelKind, options: Options): Pr
 }
 
 export async function change(store: Store, which: string, options: Options): Promise<void> {
-  await store.channels.update((await findChannel(store, which)).id, await changesOf(options)).catch(asWrongCall);
+  await store.channels.update((await findChannel(store, which)).id, await changesOf(options));
 }
 
 export async function list(store: Store, json?: boolean): Promise<void> {
   for (const channel of await store.channels.list()) {
     const { id, kind, name, host, health } = channel;
-    if (json) process.stdout.write(jsonLine(channel));
+    if (json) printJson(channel);
     else printRow(id, kind, name, host, health.state, health.waiting, health.error && translate(health.error));
   }
 }

@@ -1,6 +1,6 @@
 import { collectNow } from '../../crawl/sources.ts';
 import { sleep } from '../../domain/async.ts';
-import type { Message } from '../../domain/problem.ts';
+import { about, type Message } from '../../domain/problem.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { type Source, TALLY_NAMES, type Tally } from '../../domain/source.ts';
 import { withoutLogin } from '../../net/credentials.ts';
@@ -62,9 +62,8 @@ export async function crawl(urls: string[], flags: SourceFlags, settings: Settin
     });
   });
 
-  const failures = sources.flatMap(({ url, lastRun }) => (lastRun?.error ? [{ url, ...lastRun.error }] : []));
-  for (const { url, en, zh } of failures) say({ en: `${url}: ${en}`, zh: `${url}：${zh}` });
-  for (const message of leftovers(sources, settings.timezone)) say(message);
+  const failures = sources.flatMap(({ url, lastRun }) => (lastRun?.error ? [about(url, lastRun.error)] : []));
+  for (const message of [...failures, ...leftovers(sources, settings.timezone)]) say(message);
   if (failures.length < sources.length) say(summary(sources));
   if (interrupted.aborted)
     say({ en: 'Stopped. The same command goes on from here.', zh: '已停止。再次运行同一命令即可继续。' });

@@ -1,8 +1,9 @@
 import { checkWords, readWordList } from '../../analyze/dictionary/word-list.ts';
 import type { WordStatus } from '../../domain/dictionary.ts';
+import { about, Problem } from '../../domain/problem.ts';
 import { growDictionary } from '../../pipeline/dictionary.ts';
 import type { Store } from '../../store/index.ts';
-import { readTextFile } from '../read-text.ts';
+import { readTextFile } from '../read-file.ts';
 import { printRow } from '../rows.ts';
 import { say } from '../terminal.ts';
 import { withWorkshop } from '../with-workshop.ts';
@@ -19,6 +20,8 @@ export async function decide(store: Store, typed: string[], status: 'added' | 'r
 
 export async function importFile(store: Store, file: string, encoding?: string): Promise<void> {
   const { words, skipped } = readWordList(readTextFile(file, encoding));
+  if (!words.length)
+    throw new Problem('unreadable', about(file, { en: 'It holds no Chinese word.', zh: '其中没有中文词。' }));
   await store.dictionary.decide(words, 'added');
   say({ en: `Words added: ${words.length}.`, zh: `已添加 ${words.length} 个词。` });
   if (!skipped.length) return;

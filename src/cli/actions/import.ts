@@ -1,14 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { sleep } from '../../domain/async.ts';
 import type { ImportKind, ImportOptions, ImportReport } from '../../domain/import.ts';
-import { type Message, Problem } from '../../domain/problem.ts';
+import { about, asIs, type Message, Problem } from '../../domain/problem.ts';
 import type { Settings } from '../../domain/settings.ts';
-import { jsonLine } from '../../exchange/json-lines.ts';
 import { fileOpener } from '../../exchange/read/bytes.ts';
 import type { Context } from '../../pipeline/context.ts';
 import { importFile } from '../../pipeline/import/import-file.ts';
 import type { Store } from '../../store/index.ts';
-import { checkEncoding } from '../read-file.ts';
+import { printJson } from '../rows.ts';
 import { say, showProgress } from '../terminal.ts';
 import { untilInterrupted, withPipeline } from '../with-pipeline.ts';
 import { withStore } from '../with-store.ts';
@@ -22,7 +21,7 @@ const UNITS: Record<ImportKind, Message> = {
   rows: { en: 'row', zh: '行' },
   warc: { en: 'record', zh: '条记录' },
   page: { en: 'page', zh: '个网页' },
-  sources: { en: 'source', zh: '个来源' },
+  sources: { en: 'address', zh: '个网址' },
 };
 
 interface Result {
@@ -34,7 +33,7 @@ interface Result {
 async function readFile(context: Context, path: string, options: ImportOptions, signal: AbortSignal): Promise<Result> {
   const id = await context.store.imports.begin(path);
   const size = (await stat(path).catch(() => undefined))?.size ?? 0;
-  const onProgress = (done: number): void => showProgress(done, size, { en: path, zh: path });
+  const onProgress = (done: number): void => showProgress(done, size, asIs(path));
   try {
     await importFile(context, { id, open: fileOpener(path), options, signal, onProgress });
     return { id };
@@ -44,13 +43,18 @@ async function readFile(context: Context, path: string, options: ImportOptions, 
   }
 }
 
+function mergedInto(kind: ImportKind, id: number): Message {
+  return kind === 'sources'
+    ? { en: `merged. Source ${id} has this address already.`, zh: `已合并。来源 ${id} 已在使用该网址。` }
+    : { en: `merged. It is the same as document ${id}.`, zh: `已合并。与文章 ${id} 相同。` };
+}
+
 async function listRows(store: Store, { id, name, kind = 'rows' }: ImportReport): Promise<void> {
   const unit = UNITS[kind];
   const tell = (number: number, { en, zh }: Message): void =>
     say({ en: `${name}, ${unit.en} ${number}: ${en}`, zh: `${name} 第 ${number} ${unit.zh}：${zh}` });
   for (const { number, into } of await store.imports.notes(id, { fate: 'merged', limit: MERGED_SHOWN })) {
-    const [en, zh] = kind === 'sources' ? ['source', '来源'] : ['document', '文章'];
-    if (into) tell(number, { en: `merged: it repeats ${en} ${into}.`, zh: `已合并：与${zh} ${into} 重复。` });
+    if (into) tell(number, mergedInto(kind, into));
   }
   for (let after: number | undefined = 0; after !== undefined; ) {
     const notes = await store.imports.notes(id, { fate: 'rejected', after, limit: 1000 });
@@ -72,18 +76,17 @@ async function report(store: Store, { id, error }: Result): Promise<boolean> {
     : { en: '', zh: '' };
   if (all || !error) {
     say({
-      en: `${name}: ${all} ${unit.en}${all === 1 ? '' : 's'}: ${stored} stored, ${merged} merged, ${rejected} rejected${others.en}.`,
+      en: `${name}: ${all} ${unit.en}${all === 1 ? '' : kind === 'sources' ? 'es' : 's'}: ${stored} stored, ${merged} merged, ${rejected} rejected${others.en}.`,
       zh: `${name}：共 ${all} ${unit.zh}，入库 ${stored}，合并 ${merged}，未导入 ${rejected}${others.zh}。`,
     });
   }
-  if (error) say({ en: `${name}: ${error.en}`, zh: `${name}：${error.zh}` });
-  process.stdout.write(jsonLine({ file: name, kind, stored, merged, rejected, skipped, pages, error: error?.en }));
+  if (error) say(about(name, error));
+  printJson({ file: name, kind, stored, merged, rejected, skipped, pages, error: error?.en });
   return !error && (!rejected || rejected < all);
 }
 
 /** A file that cannot be read does not stop the others. Returns when every stage has finished. */
 export function importFiles(paths: string[], options: ImportOptions, settings: Settings): Promise<void> {
-  checkEncoding(options.encoding);
   const interrupted = untilInterrupted();
   const roles = ['extract', 'classify', 'cluster'] as const;
   return withStore(settings, (store) =>

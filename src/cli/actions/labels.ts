@@ -9,24 +9,23 @@ import {
   type Round,
 } from '../../domain/model.ts';
 import type { Settings } from '../../domain/settings.ts';
-import { jsonLine } from '../../exchange/json-lines.ts';
 import type { Store } from '../../store/index.ts';
-import { print } from '../output.ts';
-import { readWholeFile } from '../read-file.ts';
+import { parseFile } from '../read-file.ts';
+import { printJson, printRow } from '../rows.ts';
 import { runJob } from '../run-job.ts';
 import { say, translate, WrongCall } from '../terminal.ts';
 
 export async function listModels(store: Store): Promise<void> {
-  await print((await Promise.all(MODEL_TASKS.map((task) => store.models.status(task)))).map(jsonLine));
+  for (const task of MODEL_TASKS) printJson(await store.models.status(task));
 }
 
 export async function install(store: Store, path: string): Promise<void> {
   const { id } = await store.models.add({
     origin: 'installed',
     name: basename(path),
-    ...prepareInstall(readWholeFile(path)),
+    ...parseFile(path, prepareInstall),
   });
-  console.log(id);
+  printRow(id);
   say({
     en: 'New documents are labelled by it. `caifeng model relabel` applies it to the stored ones.',
     zh: '新文章将使用该模型。运行 `caifeng model relabel` 可重新标注已有文章。',
@@ -39,7 +38,7 @@ export async function learn(store: Store, settings: Settings, task: ModelTask): 
     zh: '正在学习',
   });
   if (!state) return;
-  await print([jsonLine(state as Round)]);
+  printJson(state);
   say(OUTCOME_MESSAGES[(state as Round).outcome]);
 }
 
@@ -62,8 +61,8 @@ async function finishRelabelling(store: Store, settings: Settings, job: number):
 
 export async function listCategories(store: Store): Promise<void> {
   for (const { code, name, subcategories } of await store.categories.list()) {
-    console.log(`${code}\t${translate(name)}`);
-    for (const each of subcategories) console.log(`  ${each.code}\t${translate(each.name)}`);
+    printRow(code, translate(name));
+    for (const each of subcategories) printRow(`  ${each.code}`, translate(each.name));
   }
 }
 

@@ -1,3 +1,4 @@
+import { asIs } from '../../domain/problem.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { transferStore } from '../../store/transfer/transfer.ts';
 import { say, showProgress, WrongCall } from '../terminal.ts';
@@ -13,7 +14,7 @@ export async function migrate(restart: boolean, { data, database }: Settings): P
     data,
     database,
     restart,
-    onProgress: (done, total, table) => showProgress(done, total, { en: table, zh: table }),
+    onProgress: (done, total, table) => showProgress(done, total, asIs(table)),
   });
   say({
     en: `Copied and verified ${rows} rows, with ${documents} documents. The embedded store is unchanged.`,

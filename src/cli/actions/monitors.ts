@@ -1,14 +1,13 @@
 import { RULES, type RuleName } from '../../domain/alert.ts';
 import { DEFAULT_DELIVERY, type Monitor, type MonitorChanges } from '../../domain/monitor.ts';
 import type { Settings } from '../../domain/settings.ts';
-import { jsonLine } from '../../exchange/json-lines.ts';
 import type { Store } from '../../store/index.ts';
 import { type DeliveryFlags, deliveryOf } from '../delivery-flags.ts';
-import { findChannel } from '../find-channel.ts';
-import { findMonitor } from '../find-monitor.ts';
+import { findChannelIds, findMonitor } from '../find.ts';
 import { findSources } from '../find-sources.ts';
+import { printJson, printRow } from '../rows.ts';
 import { runJob } from '../run-job.ts';
-import { asWrongCall, printable, say } from '../terminal.ts';
+import { say } from '../terminal.ts';
 
 interface Options extends DeliveryFlags, Pick<MonitorChanges, 'name' | 'query' | 'discover' | 'crisis' | 'muted'> {
   mask?: string[];
@@ -36,7 +35,7 @@ async function changesOf(
     rivals: rival?.map(rivalOf),
     topic: topic === 0 ? null : topic,
     sourceIds: source && (await findSources(store, source)).map(({ id }) => id),
-    channelIds: channel && (await Promise.all(channel.map((which) => findChannel(store, which)))).map(({ id }) => id),
+    channelIds: channel && (await findChannelIds(store, channel)),
     delivery: deliveryOf(delivery, { minSeverity, quietHours, digest, holdCritical }),
     rules: rules && Object.fromEntries(RULES.map((rule) => [rule, { on: rules.includes(rule) }])),
   };
@@ -54,18 +53,14 @@ export async function addMonitor(
   options: Options & { name: string; query: string },
 ): Promise<void> {
   const { name, query } = options;
-  const monitor = await store.monitors.add({ ...(await changesOf(store, options)), name, query }).catch(asWrongCall);
-  process.stdout.write(`${monitor.id}\n`);
+  const monitor = await store.monitors.add({ ...(await changesOf(store, options)), name, query });
+  printRow(monitor.id);
   await fill(store, settings, monitor);
 }
 
 export async function editMonitor(store: Store, settings: Settings, which: string, options: Options): Promise<void> {
   const { id, delivery } = await findMonitor(store, which);
-  await fill(
-    store,
-    settings,
-    await store.monitors.update(id, await changesOf(store, options, delivery)).catch(asWrongCall),
-  );
+  await fill(store, settings, await store.monitors.update(id, await changesOf(store, options, delivery)));
 }
 
 export async function removeMonitor(store: Store, which: string): Promise<void> {
@@ -84,7 +79,7 @@ export async function listMonitors(store: Store, { timezone }: Settings, { json 
   for (const monitor of monitors) {
     const { id, name, query } = monitor;
     const matches = await store.search.count({ monitor: id, timezone });
-    const cells = [id, name, matches, query].map((cell) => printable(String(cell)).replace(/\s/g, ' '));
-    process.stdout.write(json ? jsonLine({ ...monitor, matches }) : `${cells.join('\t')}\n`);
+    if (json) printJson({ ...monitor, matches });
+    else printRow(id, name, matches, query);
   }
 }

@@ -1,5 +1,6 @@
 import { addPack, getPack, listPacks, savePack } from '../../crawl/packs/packs.ts';
 import { tidyAddress, urlKey } from '../../crawl/url.ts';
+import { asIs } from '../../domain/problem.ts';
 import type { Store } from '../../store/index.ts';
 import { printRow } from '../rows.ts';
 import { say, translate } from '../terminal.ts';
@@ -23,7 +24,7 @@ export async function add(store: Store, ids: string[]): Promise<void> {
 }
 
 export async function edit(store: Store, id: string, changes: { with: string[]; without: string[] }): Promise<void> {
-  const { title = { en: id, zh: id }, sources = [] } = (await listPacks(store)).find((pack) => pack.id === id) ?? {};
+  const { title = asIs(id), sources = [] } = (await listPacks(store)).find((pack) => pack.id === id) ?? {};
   const unwanted = new Set(changes.without.map((url) => urlKey(tidyAddress(url))));
   const kept = sources.filter(({ url }) => !unwanted.has(urlKey(new URL(url))));
   await savePack(store, { id, title, sources: [...kept, ...changes.with.map((url) => ({ url }))] });

@@ -3,9 +3,10 @@ import type { Source } from '../../domain/source.ts';
 import type { Store } from '../../store/index.ts';
 import type { Control } from '../commands/source.ts';
 import { findSources } from '../find-sources.ts';
+import { printJson, printRow } from '../rows.ts';
 import { addWith, applyEdit, checkAddresses, editOf } from '../source-changes.ts';
 import type { SourceFlags } from '../source-flags.ts';
-import { printable, say, translate, WrongCall } from '../terminal.ts';
+import { say, translate, WrongCall } from '../terminal.ts';
 import { withStore } from '../with-store.ts';
 
 export async function add(urls: string[], flags: SourceFlags, settings: Settings): Promise<void> {
@@ -14,19 +15,18 @@ export async function add(urls: string[], flags: SourceFlags, settings: Settings
   const results = await withStore(settings, (store) => addWith(store, urls, changes, settings.timezone));
   for (const [i, { id, added }] of results.entries()) {
     if (!added) say({ en: `${urls[i]} was a source already.`, zh: `${urls[i]} 已在来源之中。` });
-    console.log(id);
+    printRow(id);
   }
 }
 
-function lineOf({ id, kind, health, documents, url, name = '' }: Source): string {
-  const cells = [id, kind, health.state, documents, url, name, ...(health.reason ? [translate(health.reason)] : [])];
-  return cells.map((cell) => printable(String(cell)).replace(/\s+/g, ' ')).join('\t');
+function printSource({ id, kind, health, documents, url, name }: Source): void {
+  printRow(id, kind, health.state, documents, url, name, ...(health.reason ? [translate(health.reason)] : []));
 }
 
 export function list(names: string[], json: boolean | undefined, settings: Settings): Promise<void> {
   return withStore(settings, async (store) => {
     const sources = await (names.length ? findSources(store, names) : store.sources.list());
-    for (const source of sources) console.log(json ? JSON.stringify(source) : lineOf(source));
+    for (const source of sources) (json ? printJson : printSource)(source);
   });
 }
 

@@ -1,6 +1,4 @@
 import { createCourier } from '../../crawl/fetch/fetcher.ts';
-import { nameKey } from '../../domain/account.ts';
-import { notFound } from '../../domain/problem.ts';
 import type { Selection } from '../../domain/selection.ts';
 import type { Settings } from '../../domain/settings.ts';
 import type { Sample, Topic, TopicChanges } from '../../domain/topic.ts';
@@ -8,7 +6,8 @@ import { createClient } from '../../net/client.ts';
 import type { Workshop } from '../../pipeline/dictionary.ts';
 import { learnFrom, refreshTopics, tryTopic } from '../../pipeline/topics.ts';
 import type { Store } from '../../store/index.ts';
-import { readTextFile } from '../read-text.ts';
+import { findTopic } from '../find.ts';
+import { readTextFile } from '../read-file.ts';
 import { printRow } from '../rows.ts';
 import { withWorkshop } from '../with-workshop.ts';
 
@@ -24,13 +23,6 @@ interface Options extends Pick<TopicChanges, 'name' | 'keywords' | 'threshold' |
 function print({ id, name, method, threshold, keywords, vector }: Topic): void {
   const words = vector?.slice(0, WORDS_SHOWN).map(([term]) => term) ?? keywords;
   printRow(id, name, method, threshold, words.join(', '));
-}
-
-async function find(store: Store, which: string): Promise<Topic> {
-  const all = await store.topics.list();
-  const topic = all.find(({ name }) => nameKey(name) === nameKey(which)) ?? all.find(({ id }) => id === Number(which));
-  if (!topic) throw notFound({ en: `topic: ${which}`, zh: `主题：${which}` });
-  return topic;
 }
 
 async function sampleIn({ pool }: Workshop, path: string, encoding?: string): Promise<Sample> {
@@ -63,7 +55,7 @@ export async function add(store: Store, settings: Settings, options: Options & {
 }
 
 export async function edit(store: Store, settings: Settings, which: string, options: Options): Promise<void> {
-  const { id } = await find(store, which);
+  const { id } = await findTopic(store, which);
   print(await store.topics.update(id, await changesOf(store, settings, options)));
 }
 
@@ -72,18 +64,18 @@ export async function list(store: Store): Promise<void> {
 }
 
 export async function preview(store: Store, which: string, selection: Selection, limit: number): Promise<void> {
-  const topic = await find(store, which);
+  const topic = await findTopic(store, which);
   const scored = await withWorkshop(store, (workshop) => tryTopic(workshop, topic, selection, limit));
   for (const { id, relevance, onTopic, title } of scored)
     printRow(id, relevance.toFixed(3), onTopic ? 'on' : 'off', title);
 }
 
 export async function refresh(store: Store, which: string): Promise<void> {
-  const topic = await find(store, which);
+  const topic = await findTopic(store, which);
   await withWorkshop(store, (workshop) => refreshTopics(workshop, [topic]));
   print(await store.topics.get(topic.id));
 }
 
 export async function remove(store: Store, which: string): Promise<void> {
-  await store.topics.remove((await find(store, which)).id);
+  await store.topics.remove((await findTopic(store, which)).id);
 }

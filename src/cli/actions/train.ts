@@ -3,11 +3,12 @@ import type { Subject } from '../../analyze/labels/scorer.ts';
 import { trainModel } from '../../analyze/labels/trained.ts';
 import { LEARNERS, type Learner } from '../../analyze/learn/train.ts';
 import type { ModelTask } from '../../domain/model.ts';
-import { type Message, Problem } from '../../domain/problem.ts';
+import { about, type Message, Problem } from '../../domain/problem.ts';
 import { sentimentNamed } from '../../domain/sentiment-names.ts';
 import { rowProblem } from '../../exchange/read/record.ts';
 import { fieldOf, readRows } from '../../exchange/read/rows.ts';
 import { saveFile } from '../output.ts';
+import { fromFile } from '../read-file.ts';
 import { say, WrongCall } from '../terminal.ts';
 import { subjectOfRow } from './analyze-labels.ts';
 
@@ -40,9 +41,9 @@ async function readExamples(task: ModelTask, file: string, encoding: string | un
   const spellings = new Map<string, string>();
   const examples: Example[] = [];
   let words = 0;
-  for await (const row of readRows(file, { encoding, undated: true })) {
+  for await (const row of fromFile(file, readRows(file, { encoding, undated: true }))) {
     if ('fault' in row) {
-      say(rowProblem(row).data.message);
+      say(about(file, rowProblem(row).data.message));
       continue;
     }
     const written = (fieldOf(row, 'label') ?? fieldOf(row, task))?.trim();

@@ -1,9 +1,11 @@
 import type { Dimension, Selection, Tally } from '../../domain/selection.ts';
 import type { Thresholds } from '../../domain/trend.ts';
+import { indentedJson } from '../../exchange/json-lines.ts';
 import { writeCells } from '../../exchange/write/csv.ts';
 import { hotSpotsOf } from '../../pipeline/hot-spots.ts';
 import type { Store } from '../../store/index.ts';
-import { printRow } from '../rows.ts';
+import { writeOut } from '../output.ts';
+import { printJson, printRow } from '../rows.ts';
 import { say } from '../terminal.ts';
 import { withWorkshop } from '../with-workshop.ts';
 
@@ -12,7 +14,7 @@ const STORIES_SHOWN = 10;
 export async function stats(store: Store, selection: Selection, by: Dimension[]): Promise<void> {
   const [{ rows, total, undated, dateOnly }] = (await store.search.tally(selection, [by])) as [Tally];
   const cells = rows.map(({ values, count }) => [...values.map((value) => value ?? undefined), count]);
-  process.stdout.write(writeCells([[...by, 'documents'], ...cells]));
+  await writeOut([writeCells([[...by, 'documents'], ...cells])]);
   if (!undated && !dateOnly) return;
   say({
     en: `Of ${total} documents, the table leaves out ${undated} with no date${dateOnly ? ` and ${dateOnly} with a date but no time` : ''}.`,
@@ -26,7 +28,7 @@ export async function trends(store: Store, selection: Selection): Promise<void> 
     store.trends.today(selection),
     store.trends.stories(selection, STORIES_SHOWN),
   ]);
-  process.stdout.write(`${JSON.stringify({ ...trend, today, stories }, undefined, 2)}\n`);
+  process.stdout.write(indentedJson({ ...trend, today, stories }));
 }
 
 export async function hotSpots(
@@ -37,7 +39,7 @@ export async function hotSpots(
   const { spots, read, scattered } = await withWorkshop(store, (workshop) => hotSpotsOf(workshop, selection, limit));
   for (const spot of spots) {
     const { size, tone, label, keywords } = spot;
-    if (json) process.stdout.write(`${JSON.stringify(spot)}\n`);
+    if (json) printJson(spot);
     else printRow(size, `-${tone.negative} =${tone.neutral} +${tone.positive}`, label, keywords.join(' '));
   }
   say({

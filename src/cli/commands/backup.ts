@@ -19,7 +19,7 @@ function copying<Result>(work: () => Result): Result {
   } catch (cause) {
     if (cause instanceof Problem) throw cause;
     const { en, zh } = messageOf(cause);
-    throw new Problem('invalid', { en: `Cannot copy the store: ${en}.`, zh: `无法复制数据：${zh}。` }, { cause });
+    throw new Problem('unavailable', { en: `Cannot copy the store: ${en}.`, zh: `无法复制数据：${zh}。` }, { cause });
   }
 }
 

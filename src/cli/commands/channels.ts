@@ -1,6 +1,6 @@
 import { Argument, type Command, Option } from 'commander';
 import { CHANNEL_KINDS, type ChannelKind, MAIL_SECURITIES } from '../../domain/channel.ts';
-import { wholeNumber } from '../options.ts';
+import { repeated, wholeNumber } from '../options.ts';
 import { storeRunner } from '../store-runner.ts';
 
 const run = storeRunner(() => import('../actions/channels.ts'));
@@ -14,7 +14,7 @@ function withSettings(command: Command): Command {
     .addOption(new Option('--language <language>', "of its messages; at first, this terminal's").choices(['en', 'zh']))
     .option('--secret-stdin', 'read its signing secret, bot token or mail password from stdin')
     .option('--chat <id>', 'for Telegram: the chat')
-    .option('--to <address>', 'for email: a recipient; repeatable', (to, earlier: string[] = []) => [...earlier, to])
+    .option('--to <address>', 'for email: a recipient; repeatable', repeated)
     .option('--from <address>', 'for email: the sender; by default the user')
     .option('--smtp-host <host>', 'for email: the server')
     .option('--smtp-port <port>', 'by default 465', wholeNumber(1, 65_535))

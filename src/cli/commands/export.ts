@@ -34,15 +34,17 @@ async function* sourcesOf(store: Store): AsyncGenerator<string> {
 
 async function exportAll(options: Options, command: Command): Promise<void> {
   const selection = await selectionOf(command, options.query);
-  const [{ withStore }, { print, saveFile }, { EXPORT_FORMATS, exportDocuments }] = await Promise.all([
+  const [{ withStore }, { writeOut }, { EXPORT_FORMATS, exportDocuments }] = await Promise.all([
     import('../with-store.ts'),
     import('../output.ts'),
     import('../../exchange/export.ts'),
   ]);
   const format = formatOf(options, [...(Object.keys(EXPORT_FORMATS) as ExportFormatName[]), 'opml']);
+  if (format === 'opml' && (selection.query || selection.monitor))
+    command.error('error: OPML holds every source, so --query and --monitor do not go with it');
   await withStore(settingsOf(command), (store) => {
     const content = format === 'opml' ? sourcesOf(store) : exportDocuments(store, selection, { format, note: say });
-    return options.out && options.out !== '-' ? saveFile(content, options.out) : print(content);
+    return writeOut(content, options.out);
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { settingsOf } from '../options.ts';
 import { tuneForShortRun } from '../short-run.ts';
 import { WrongCall } from '../terminal.ts';
@@ -20,7 +20,7 @@ export function extractCommand(program: Command): void {
     .option('--encoding <name>', 'for pages that declare none or a wrong one, such as gbk or big5')
     .option('--render', 'open addresses in Chromium, for pages that need scripts')
     .option('--rules <file>', "a source's rules as JSON, which override automatic reading")
-    .option('--url <address>', 'where a saved page came from, to resolve its links')
+    .addOption(new Option('--url <address>', 'where a saved page came from, to resolve its links').conflicts('batch'))
     .action(async (inputs: string[], flags: ExtractFlags, command: Command) => {
       if (Boolean(flags.batch) === inputs.length > 0) {
         throw new WrongCall({

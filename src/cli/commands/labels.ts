@@ -12,7 +12,7 @@ export function trainCommand(program: Command): void {
     .command('train')
     .description('train a model on labelled rows, and report its cross-validated scores')
     .addArgument(taskArgument())
-    .argument('<file>', 'rows of {title?, text?, label}')
+    .argument('<file>', 'rows of {title?, text?, label}, as JSON Lines, CSV or XLSX')
     .requiredOption('--out <file>', 'where to write the model')
     .option('--unlabelled <file>', 'more rows of the same kind, to learn from without their labels')
     .option('--encoding <name>', 'for files that are not UTF-8, such as gbk')

@@ -1,22 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { RULES, SEVERITIES } from '../../domain/alert.ts';
 import { KEYWORD_KINDS } from '../../domain/service.ts';
-import type { Settings } from '../../domain/settings.ts';
-import type { Store } from '../../store/index.ts';
 import { withDeliveryFlags } from '../delivery-flags.ts';
-import { settingsOf, wholeNumber } from '../options.ts';
+import { wholeNumber } from '../options.ts';
+import { storeRunner } from '../store-runner.ts';
 
-type Actions = typeof import('../actions/monitors.ts');
-type Act = (actions: Actions, store: Store, settings: Settings) => Promise<void>;
-
-async function run(command: Command, act: Act): Promise<void> {
-  const [actions, { withStore }] = await Promise.all([import('../actions/monitors.ts'), import('../with-store.ts')]);
-  const settings = settingsOf(command);
-  await withStore(settings, (store) => act(actions, store, settings));
-}
+const run = storeRunner(() => import('../actions/monitors.ts'));
+const onAlerts = storeRunner(() => import('../actions/alerts.ts'));
 
 /** An empty value gives an empty list, which is how `edit` clears one. */
-const repeated = (value: string, earlier: string[] = []): string[] => (value.trim() ? [...earlier, value] : earlier);
+const listed = (value: string, earlier: string[] = []): string[] => (value.trim() ? [...earlier, value] : earlier);
 
 function someOf<Name extends string>(names: readonly Name[]): (text: string) => Name[] {
   return (text) =>
@@ -29,11 +22,11 @@ function someOf<Name extends string>(names: readonly Name[]): (text: string) => 
 
 function addSettings(command: Command): Command {
   return withDeliveryFlags(command)
-    .option('--mask <text>', 'a longer text inside which a term does not count; repeatable', repeated)
-    .option('--rival <name=query>', 'a rival for share of voice, or just its query; repeatable', repeated)
-    .option('--source <source>', 'only this source, by id or address; repeatable', repeated)
-    .option('--topic <id>', 'only documents that are on this topic; 0 for none', (id) => wholeNumber(0)(id))
-    .option('--channel <channel>', 'send its alerts to this channel, by id or name; repeatable', repeated)
+    .option('--mask <text>', 'a longer text inside which a term does not count; repeatable', listed)
+    .option('--rival <name=query>', 'a rival for share of voice, or just its query; repeatable', listed)
+    .option('--source <source>', 'only this source, by id or address; repeatable', listed)
+    .option('--topic <id>', 'only documents that are on this topic; 0 for none', wholeNumber(0))
+    .option('--channel <channel>', 'send its alerts to this channel, by id or name; repeatable', listed)
     .option('--rules <rules>', `the alert rules that are on, of ${RULES.join(', ')} (at first, all)`, someOf(RULES))
     .option('--discover <kinds>', `start sources from its keywords: ${KEYWORD_KINDS.join(', ')}`, someOf(KEYWORD_KINDS))
     .option('--crisis', 'poll its sources every minute, and sum up every hour')
@@ -82,7 +75,7 @@ export function alertsCommand(program: Command): void {
     .option('--acknowledge', 'acknowledge those that are printed')
     .option('--limit <n>', 'print no more than this many', wholeNumber(1), 50)
     .option('--json', 'print each as a line of JSON')
-    .action(async (options, command: Command) =>
-      (await import('../actions/alerts.ts')).printAlerts(options, settingsOf(command)),
+    .action((options, command: Command) =>
+      onAlerts(command, (to, store, settings) => to.list(store, settings, options)),
     );
 }

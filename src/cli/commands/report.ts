@@ -2,8 +2,9 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Language } from '../../domain/problem.ts';
 import { REPORT_FORMATS, REPORT_PERIODS, type ReportFormat, type ReportPeriod } from '../../domain/report.ts';
 import { readMoment } from '../../query/moment.ts';
-import { settingsOf, wholeNumber } from '../options.ts';
-import { translate } from '../terminal.ts';
+import { repeated, wholeNumber } from '../options.ts';
+import { storeRunner } from '../store-runner.ts';
+import { LANGUAGE } from '../terminal.ts';
 
 export interface SubjectFlags {
   story?: number;
@@ -25,7 +26,7 @@ export interface ScheduleFlags extends SubjectFlags {
   channel: string[];
 }
 
-const actions = (): Promise<typeof import('../actions/report.ts')> => import('../actions/report.ts');
+const run = storeRunner(() => import('../actions/report.ts'));
 
 function day(text: string): string {
   const date = readMoment(text.trim()) ?? '';
@@ -44,7 +45,7 @@ function aboutSubject(command: Command): Command {
   return command
     .argument('[monitor]', 'by name or id')
     .option('--story <id>', 'a story, in place of a monitor', wholeNumber(1))
-    .addOption(language.default(translate({ en: 'en', zh: 'zh' }), "the system's"));
+    .addOption(language.default(LANGUAGE, "the system's"));
 }
 
 const period = (about: string): Option => new Option('--period <period>', about).choices(REPORT_PERIODS);
@@ -58,28 +59,25 @@ export function reportCommand(program: Command): void {
     .option('--until <date>', 'the last day (default: today)', day)
     .addOption(new Option('--format <format>', 'by default by the ending of --out, else html').choices(REPORT_FORMATS))
     .option('--out <file>', 'write here instead of to stdout')
-    .action(async (monitor: string | undefined, flags: ReportFlags, command: Command) =>
-      (await actions()).write(settingsOf(command), monitor, flags),
+    .action((monitor: string | undefined, flags: ReportFlags, command: Command) =>
+      run(command, (to, store, settings) => to.write(store, settings, monitor, flags)),
     );
   aboutSubject(report.command('schedule'))
     .description('send a report to channels every day, week or month')
     .addOption(period('what each report covers').default('week'))
     .option('--weekday <n>', 'when a weekly one is sent, from 1 for Monday', wholeNumber(1, 7), 1)
     .option('--time <time>', 'when it is sent, on the day after its period', timeOfDay, '08:00')
-    .requiredOption('--channel <channel>', 'by name or id; repeatable', (name, earlier: string[] = []) => [
-      ...earlier,
-      name,
-    ])
-    .action(async (monitor: string | undefined, flags: ScheduleFlags, command: Command) =>
-      (await actions()).schedule(settingsOf(command), monitor, flags),
+    .requiredOption('--channel <channel>', 'by name or id; repeatable', repeated)
+    .action((monitor: string | undefined, flags: ScheduleFlags, command: Command) =>
+      run(command, (to, store, settings) => to.schedule(store, settings, monitor, flags)),
     );
   report
     .command('schedules')
     .description('print each schedule as a line of JSON')
-    .action(async (_, command: Command) => (await actions()).list(settingsOf(command)));
+    .action((_, command: Command) => run(command, (to, store, settings) => to.list(store, settings)));
   report
     .command('unschedule')
     .description('stop sending a report')
     .argument('<id>', 'of the schedule', wholeNumber(1))
-    .action(async (id: number, _, command: Command) => (await actions()).unschedule(settingsOf(command), id));
+    .action((id: number, _, command: Command) => run(command, (_to, store) => store.schedules.remove(id)));
 }

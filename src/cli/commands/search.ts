@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { ORDERS, type Order, type Selection } from '../../domain/selection.ts';
 import type { Store } from '../../store/index.ts';
 import { settingsOf, wholeNumber } from '../options.ts';
-import { addSelectionOptions, selectionOf } from '../selection.ts';
+import { addSelectionOptions, queryOf, selectionOf } from '../selection.ts';
 import { say } from '../terminal.ts';
 
 /** What a terminal shows unless `--limit` says otherwise. A pipe or a file gets everything. */
@@ -40,10 +40,8 @@ async function* readable(store: Store, selection: Selection, options: Options): 
 }
 
 async function search(words: string[], options: Options, command: Command): Promise<void> {
-  const unknown = words.find((word) => /^--[a-z]/i.test(word));
-  if (unknown) command.error(`error: unknown option '${unknown}'`);
   if (!words.length && options.monitor === undefined) command.error("error: missing required argument 'query'");
-  const selection = await selectionOf(command, words.join(' '));
+  const selection = await selectionOf(command, queryOf(command, words));
   const [{ withStore }, { print }, { exportDocuments }] = await Promise.all([
     import('../with-store.ts'),
     import('../output.ts'),
@@ -66,7 +64,6 @@ export function searchCommand(program: Command): void {
     .option('--json', 'print each as a line of JSON')
     .addOption(new Option('--sort <order>', 'which come first').choices(ORDERS).default('newest'))
     .option('--limit <n>', 'print no more than this many', wholeNumber(1))
-    // `-word` is part of the query.
     .allowUnknownOption();
   addSelectionOptions(command).action(search);
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { settingsOf } from '../options.ts';
-import { repeated, type SourceFlags, withSourceFlags } from '../source-flags.ts';
+import { repeated, settingsOf } from '../options.ts';
+import { type SourceFlags, withSourceFlags } from '../source-flags.ts';
 
 const actions = (): Promise<typeof import('../actions/source.ts')> => import('../actions/source.ts');
 

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import { STORY_ORDERS, type StoryOrder } from '../../domain/story.ts';
-import { settingsOf, wholeNumber } from '../options.ts';
-import { addSelectionOptions, selectionOf } from '../selection.ts';
+import { repeatedIds, wholeNumber } from '../options.ts';
+import { addSelectionOptions, queryOf, selectionOf } from '../selection.ts';
+import { storeRunner } from '../store-runner.ts';
 
 export interface StoryFlags {
   json?: boolean;
@@ -10,7 +11,7 @@ export interface StoryFlags {
   min: number;
 }
 
-const actions = (): Promise<typeof import('../actions/stories.ts')> => import('../actions/stories.ts');
+const run = storeRunner(() => import('../actions/stories.ts'));
 const id = wholeNumber(1);
 
 export function storiesCommand(program: Command): void {
@@ -24,10 +25,8 @@ export function storiesCommand(program: Command): void {
     .option('--json', 'print each as a line of JSON')
     .allowUnknownOption();
   addSelectionOptions(command).action(async (words: string[], flags: StoryFlags) => {
-    const unknown = words.find((word) => /^--[a-z]/i.test(word));
-    if (unknown) command.error(`error: unknown option '${unknown}'`);
-    const selection = await selectionOf(command, words.join(' '));
-    await (await actions()).listStories(settingsOf(command), selection, flags);
+    const selection = await selectionOf(command, queryOf(command, words));
+    await run(command, (to, store) => to.listStories(store, selection, flags));
   });
 }
 
@@ -38,27 +37,29 @@ export function storyCommand(program: Command): void {
     .description("print a story's summary, turns and sites")
     .argument('<story>', 'its id', id)
     .option('--json', 'print it as JSON')
-    .action(async (which: number, { json }: StoryFlags) => (await actions()).showStory(settingsOf(story), which, json));
+    .action((which: number, { json }: StoryFlags) =>
+      run(story, (to, store, settings) => to.showStory(store, settings, which, json)),
+    );
   story
     .command('spread')
     .description("print who took a document's text from whom")
     .argument('<document>', 'its id', id)
     .option('--json', 'print it as JSON')
-    .action(async (which: number, { json }: StoryFlags) =>
-      (await actions()).showSpread(settingsOf(story), which, json),
+    .action((which: number, { json }: StoryFlags) =>
+      run(story, (to, store, settings) => to.showSpread(store, settings, which, json)),
     );
   story
     .command('merge')
     .description('make stories part of the first')
     .argument('<story>', 'the id that stays', id)
-    .argument('<others...>', 'ids', (text, earlier: number[] = []) => [...earlier, id(text)])
-    .action(async (into: number, others: number[]) => (await actions()).mergeStories(settingsOf(story), into, others));
+    .argument('<others...>', 'ids', repeatedIds)
+    .action((into: number, others: number[]) => run(story, (to, store) => to.mergeStories(store, into, others)));
   story
     .command('move')
     .description('move a document, with its reprints and its thread')
     .argument('<document>', 'its id', id)
     .argument('[story]', 'where to; without it, to a new story', id)
-    .action(async (which: number, into?: number) => (await actions()).moveDocument(settingsOf(story), which, into));
+    .action((which: number, into?: number) => run(story, (to, store) => to.moveDocument(store, which, into)));
 }
 
 export function freezeCommand(program: Command): void {
@@ -66,5 +67,5 @@ export function freezeCommand(program: Command): void {
     .command('freeze')
     .description('pin the dictionary, word frequencies and models, so that an import always gives the same results')
     .option('--off', 'let them learn again')
-    .action(async ({ off }: { off?: boolean }) => (await actions()).freeze(settingsOf(command), !off));
+    .action(({ off }: { off?: boolean }) => run(command, (to, store) => to.freeze(store, !off)));
 }

@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { WORD_STATUSES } from '../../domain/dictionary.ts';
-import { wholeNumber } from '../options.ts';
+import { repeated, repeatedIds, wholeNumber } from '../options.ts';
 import { addSelectionOptions, selectionOf } from '../selection.ts';
-import { repeated } from '../source-flags.ts';
 import { storeRunner } from '../store-runner.ts';
 
 const onTopics = storeRunner(() => import('../actions/topics.ts'));
@@ -19,10 +18,7 @@ function withSettings(command: Command): Command {
   return command
     .option('--keywords <list>', 'words or phrases, divided by commas; repeatable', repeated)
     .option('--url <url>', 'a sample page, in place of keywords; repeatable', repeated)
-    .option('--document <id>', 'a stored document as a sample; repeatable', (id, earlier: number[] = []) => [
-      ...earlier,
-      wholeNumber(1)(id),
-    ])
+    .option('--document <id>', 'a stored document as a sample; repeatable', repeatedIds)
     .option('--file <file>', 'a text file or saved page as a sample; repeatable', repeated)
     .option(...ENCODING)
     .option('--threshold <n>', 'the least relevance of what is on the topic, up to 1', share)

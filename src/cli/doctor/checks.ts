@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs
 import { createRequire } from 'node:module';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
-import { type Message, Problem } from '../../domain/problem.ts';
+import { asIs, type Message, Problem } from '../../domain/problem.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { findChromium } from '../../net/browser/chromium.ts';
 import { proxyChooser } from '../../net/proxy.ts';
@@ -24,8 +24,6 @@ export interface Check {
   run(settings: Settings): Promise<Message | undefined>;
 }
 
-const both = (text: string): Message => ({ en: text, zh: text });
-
 function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
@@ -33,8 +31,8 @@ function nearestExisting(path: string): string {
 async function node(): Promise<Message> {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   const sqlite = Number.parseInt(createRequire(import.meta.url)('better-sqlite3/package.json').version, 10);
-  if (major < 20 || (major === 20 && minor < 19)) throw new Problem('invalid', both(`${process.version} < v20.19`));
-  if (major >= 22 || sqlite < 13) return both(process.version);
+  if (major < 20 || (major === 20 && minor < 19)) throw new Problem('invalid', asIs(`${process.version} < v20.19`));
+  if (major >= 22 || sqlite < 13) return asIs(process.version);
   throw new Problem('invalid', {
     en: `better-sqlite3 ${sqlite} was installed for a newer Node than ${process.version}.`,
     zh: `已安装的 better-sqlite3 ${sqlite} 需要比 ${process.version} 更新的 Node。`,
@@ -74,7 +72,7 @@ async function proxy(): Promise<Message> {
     const socket = connect(Number(port || usual), hostname.replace(/[[\]]/g, ''));
     await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) }).finally(() => socket.destroy());
   }
-  return proxies.length ? both([...new Set(proxies.map(({ host }) => host))].join(', ')) : { en: 'none', zh: '未使用' };
+  return proxies.length ? asIs([...new Set(proxies.map(({ host }) => host))].join(', ')) : { en: 'none', zh: '未使用' };
 }
 
 async function broker({ broker: url }: Settings): Promise<Message | undefined> {
@@ -83,12 +81,12 @@ async function broker({ broker: url }: Settings): Promise<Message | undefined> {
   const connection = await connectBroker(url, { timeout: CONNECT_TIMEOUT_MS });
   const { product, version } = connection.connection.serverProperties;
   await connection.close();
-  return both(`${product} ${version}, ${new URL(url).host}`);
+  return asIs(`${product} ${version}, ${new URL(url).host}`);
 }
 
 export const CHECKS: Check[] = [
   {
-    name: both('Node'),
+    name: asIs('Node'),
     remedy: {
       en: 'Install Node 20.19 or later, then install Caifeng again.',
       zh: '请安装 Node 20.19 或更高版本，然后重新安装采风。',
@@ -135,5 +133,5 @@ export const CHECKS: Check[] = [
     },
     run: broker,
   },
-  { name: { en: 'Browser', zh: '浏览器' }, optional: true, run: async () => both(findChromium(process.env)) },
+  { name: { en: 'Browser', zh: '浏览器' }, optional: true, run: async () => asIs(findChromium(process.env)) },
 ];

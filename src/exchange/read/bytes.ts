@@ -22,7 +22,7 @@ export interface Peeked<Chunk> {
   all: AsyncIterable<Chunk>;
 }
 
-export async function peek<Chunk extends { length: number }>(
+async function peek<Chunk extends { length: number }>(
   chunks: AsyncIterable<Chunk>,
   join: (chunks: Chunk[]) => Chunk,
 ): Promise<Peeked<Chunk>> {
@@ -85,6 +85,10 @@ async function* gunzip(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
 export async function openBytes(opener: Opener): Promise<Peeked<Buffer>> {
   const file = await peek(opener(), Buffer.concat);
   return file.head[0] === 0x1f && file.head[1] === 0x8b ? peek(gunzip(file.all), Buffer.concat) : file;
+}
+
+export function isZip(head: Uint8Array): boolean {
+  return String.fromCharCode(...head.subarray(0, 4)) === 'PK\x03\x04';
 }
 
 /** By the byte-order mark, else `encoding`, else as UTF-8. */

@@ -1,9 +1,9 @@
 import { decodeBuffer } from 'encoding-sniffer';
 import type { ImportKind } from '../../domain/import.ts';
 import { Problem } from '../../domain/problem.ts';
+import { isZip } from './bytes.ts';
 import { separatorOf } from './csv.ts';
 import { isJson } from './json.ts';
-import { isZip } from './rows.ts';
 import { isAddressList, isOpml } from './sources.ts';
 
 /** What a file holds. Its content decides, since names mislead. */

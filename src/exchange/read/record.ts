@@ -15,6 +15,8 @@ export const MAX_NESTING = 100;
 /** A row that could not be read. */
 export interface Fault {
   number: number;
+  /** As the file gives it, if that much could be read. */
+  id?: string | number;
   fault: Message;
 }
 

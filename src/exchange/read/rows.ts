@@ -4,7 +4,7 @@ import type { Published } from '../../domain/reading.ts';
 import { isGarbled, wrongEncoding } from '../../extract/decode.ts';
 import { languageOf } from '../../extract/language.ts';
 import { defaultZone } from '../../text/zone.ts';
-import { fileOpener, type Opener, openBytes, type Peeked, textOf } from './bytes.ts';
+import { fileOpener, isZip, type Opener, openBytes, type Peeked, textOf } from './bytes.ts';
 import type { Field } from './columns.ts';
 import { ambiguousDate, isPlaceholder, orderShownBy, readDate } from './dates.ts';
 import { isJson, jsonRecords } from './json.ts';
@@ -31,10 +31,6 @@ const LANGUAGE_SAMPLE = 80;
 
 const NO_CONTENT = { en: 'It has neither a title nor a text.', zh: '既没有标题，也没有正文。' };
 
-export function isZip(head: Buffer): boolean {
-  return head.toString('latin1', 0, 4) === 'PK\x03\x04';
-}
-
 /** A field of a row as trimmed text, under whichever name its column has. A list is joined by `joiner`. */
 export function fieldOf({ cells, columns }: FileRecord, field: Field, joiner = ', '): string | undefined {
   const name = columns[field];
@@ -50,6 +46,12 @@ async function* recordsOf(bytes: Peeked<Buffer>, encoding?: string): AsyncGenera
     throw new Problem('unreadable', {
       en: 'This is an old or password-protected Office file: save it as XLSX or CSV, without a password.',
       zh: '这是旧版或加密的 Office 文件，请另存为不带密码的 XLSX 或 CSV。',
+    });
+  }
+  if (bytes.head.toString('latin1', 0, 5) === '%PDF-') {
+    throw new Problem('unreadable', {
+      en: 'This is a PDF, which cannot be read: copy its text, and paste that.',
+      zh: '这是 PDF 文件，无法读取：请复制其中的文字后粘贴。',
     });
   }
   const text = await textOf(bytes.all, encoding);
@@ -72,12 +74,13 @@ export async function* scanRows(
 
   async function rowOf(record: FileRecord): Promise<Row | Fault> {
     const { number, cells, columns } = record;
+    const given = columns.id && cells[columns.id];
+    const id = typeof given === 'number' ? given : fieldOf(record, 'id');
     const [title, text] = [fieldOf(record, 'title'), fieldOf(record, 'text', '\n')?.replace(/\r\n?/g, '\n')];
-    if (!title && !text) return { number, fault: NO_CONTENT };
+    if (!title && !text) return { number, id, fault: NO_CONTENT };
     const content = `${title ?? ''}${text ?? ''}`;
-    if (!keepBroken && isGarbled(content)) return { number, fault: wrongEncoding().data.message };
-    const id = columns.id && cells[columns.id];
-    const row = { ...record, id: typeof id === 'number' ? id : fieldOf(record, 'id'), title, text };
+    if (!keepBroken && isGarbled(content)) return { number, id, fault: wrongEncoding().data.message };
+    const row = { ...record, id, title, text };
     const written = fieldOf(record, 'published');
     if (undated || !written || isPlaceholder(written)) return row;
 
@@ -88,7 +91,7 @@ export async function* scanRows(
       date = readDate(written, zone, order);
     }
     if (date === 'ambiguous') throw ambiguousDate(number, written);
-    return 'fault' in date ? { number, ...date } : { ...row, ...date };
+    return 'fault' in date ? { number, id, ...date } : { ...row, ...date };
   }
 
   for await (const record of recordsOf(opened ?? (await openBytes(open)), encoding))

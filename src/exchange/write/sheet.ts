@@ -7,8 +7,10 @@ import { type Cell, MAX_CELL_LENGTH, type Table } from './table.ts';
 export const XML_START = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 export const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
 
+const FONT = '<sz val="11"/><name val="Calibri"/>';
+
 /** The second is for the header. The third keeps a text from becoming a formula when someone edits its cell. */
-export const STYLES = `<styleSheet xmlns="${MAIN}"><fonts><font/><font><b/></font></fonts>
+export const STYLES = `<styleSheet xmlns="${MAIN}"><fonts><font>${FONT}</font><font><b/>${FONT}</font></fonts>
 <fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
 <borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>
 <cellXfs><xf/><xf fontId="1" applyFont="1" quotePrefix="1"/><xf quotePrefix="1"/></cellXfs>

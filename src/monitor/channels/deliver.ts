@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { sleep } from '../../domain/async.ts';
-import { APP_URL_STATE, type ChannelSettings, type Notice, type Outcome, type Parcel } from '../../domain/channel.ts';
-import { messageOf, Problem } from '../../domain/problem.ts';
+import type { ChannelSettings, Notice, Outcome, Parcel } from '../../domain/channel.ts';
+import { asIs, messageOf, Problem } from '../../domain/problem.ts';
 import type { Settings } from '../../domain/settings.ts';
 import type { HttpClient } from '../../net/client.ts';
 import { createGuard } from '../../net/guard.ts';
-import { parseWebUrl } from '../../net/redirect.ts';
 import type { Store } from '../../store/index.ts';
+import { knownAppUrl } from '../report/app-url.ts';
 import { compose } from './letter.ts';
 import { sendPost } from './post.ts';
 import { quote } from './quote.ts';
@@ -25,14 +25,14 @@ export interface Sender {
   client: HttpClient;
 }
 
-async function appUrlOf({ store, settings }: Sender): Promise<string | undefined> {
-  return parseWebUrl(settings.publicUrl ?? String(await store.state.get(APP_URL_STATE)))?.origin;
-}
-
 /** Tries once. Whatever goes wrong is an outcome, with no secret in it. */
 export async function send(sender: Sender, channel: ChannelSettings, parcel: Parcel): Promise<Outcome> {
   const { timezone, allowNetwork } = sender.settings;
-  const reader = { language: channel.language, zone: timezone, appUrl: await appUrlOf(sender) };
+  const reader = {
+    language: channel.language,
+    zone: timezone,
+    appUrl: await knownAppUrl(sender.store, sender.settings),
+  };
   try {
     const sending = { channel, parcel, letter: compose(parcel, reader), now: Date.now() };
     if (!channel.mail) return await sendPost(sender.client, sending);
@@ -42,7 +42,7 @@ export async function send(sender: Sender, channel: ChannelSettings, parcel: Par
     // Even a name that is not found, or a bad certificate, is what a laptop sees until it is back on line.
     if (error instanceof Problem) return { sent: false, cause: 'outage', message: error.data.message };
     const said = quote(messageOf(error).en, channel);
-    return { sent: false, cause: 'content', message: { en: said, zh: said } };
+    return { sent: false, cause: 'content', message: asIs(said) };
   }
 }
 

@@ -25,11 +25,9 @@ export interface Draft extends Wording {
   previous?: { days: Days; within: Pick<Selection, 'from' | 'to'>; counts: Counts };
 }
 
-export const noCounts = (): Counts => ({ all: 0, negative: 0, neutral: 0, positive: 0 });
-
 /** Adds up the rows of a tally whose last dimension is the tone. */
 export function countsOf(rows: Tally['rows']): Counts {
-  const counts = noCounts();
+  const counts = { all: 0, negative: 0, neutral: 0, positive: 0 };
   for (const { values, count } of rows) {
     const tone = values.at(-1) as Sentiment | null;
     counts.all += count;

@@ -1,5 +1,5 @@
 import type { Attachment, Notice } from '../../domain/channel.ts';
-import { type Message, Problem } from '../../domain/problem.ts';
+import { asIs, Problem } from '../../domain/problem.ts';
 import { type Days, type Report, type ReportFormat, type Schedule, textOf } from '../../domain/report.ts';
 import type { Store } from '../../store/index.ts';
 import { formatDay, MINUTE_MS } from '../../text/zone.ts';
@@ -22,8 +22,6 @@ export interface Press extends Setting {
 }
 
 /** A report keeps its own language, whatever the channel's. */
-const asIs = (text: string): Message => ({ en: text, zh: text });
-
 async function noticeOf(press: Press, schedule: Schedule, days: Days): Promise<Notice> {
   const { monitor, story, language, channelIds } = schedule;
   const open = (await press.store.channels.list()).filter(({ id, enabled }) => enabled && channelIds.includes(id));

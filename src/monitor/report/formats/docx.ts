@@ -11,6 +11,9 @@ const TEXT_WIDTH = 11_906 - 2 * MARGIN;
 /** A bar is a run of block characters, each about this wide, so that it moves with its row when that is edited. */
 const BLOCK_WIDTH = 125;
 
+/** Under more columns than this, LibreOffice would break a level Chinese label after each character. */
+const MAX_LEVEL_LABELS = 10;
+
 const RULE = { style: 'single', size: 4, color: COLOURS.line } as const;
 
 function runs(line: Line): word.ParagraphChild[] {
@@ -86,6 +89,7 @@ function chart({ title, series, columns }: Chart): word.Paragraph[] {
       color: COLOURS[tone],
       values: columns.map(({ parts }) => parts[at]?.count ?? 0),
     })),
+    categoryAxis: { labelRotation: columns.length > MAX_LEVEL_LABELS ? -45 : undefined },
     legend: { position: 'top' },
     chartArea: { border: 'none' },
     transformation: { width: 650, height: 240 },
