@@ -5,6 +5,7 @@ export const SECTIONS = {
   news: { zh: '要闻', en: 'News' },
   world: { zh: '国际', en: 'World' },
   business: { zh: '财经', en: 'Business' },
+  auto: { zh: '汽车', en: 'Cars' },
   tech: { zh: '科技', en: 'Technology' },
   life: { zh: '生活', en: 'Life' },
   leisure: { zh: '文体', en: 'Culture and Sport' },
