@@ -4,7 +4,7 @@ import type { Mark, Span } from '../../analyze/trends/marks.ts';
 import { type Gap, isBackfill } from '../../domain/activity.ts';
 import type { Sentiment } from '../../domain/document.ts';
 import type { Selection } from '../../domain/selection.ts';
-import { instantOf } from '../../text/zone.ts';
+import { DAY_MS, instantOf } from '../../text/zone.ts';
 import type { Session } from '../engine/session.ts';
 import { DATED } from '../schema/documents.ts';
 import { slicesOf } from '../search/columns.ts';
@@ -12,8 +12,13 @@ import { facetColumn } from '../search/filters.ts';
 import { planOf } from '../search/plan.ts';
 import { loadGaps } from '../sources/coverage.ts';
 
+const WEEK_MS = 7 * DAY_MS;
+
+/** A backlog has not thinned out if the weeks before its last have, on average, this many documents and this share. */
+const EARLIER = { weeks: 2, documents: 3, shareOfLast: 1 / 3 };
+
 export interface Counted extends Selection {
-  /** False leaves out what came from files, as alerts do. */
+  /** False goes only by what was seen as it came out, as alerts do: not by files, nor by any backlog. */
   imports?: boolean;
 }
 
@@ -24,9 +29,28 @@ async function gapBeforeFirst({ db }: Session, sourceId: number): Promise<Gap> {
   return { sourceId, since: Number.NEGATIVE_INFINITY, until: rows[0]?.time ?? Date.now(), caughtUpAt: 0 };
 }
 
-async function gapsBySource(session: Session, sourceIds: number[]): Promise<History['gaps']> {
+/**
+ * A first crawl that goes on finding documents weeks back has not run into the end of a feed, or picked stray links off a
+ * front page. Its last week is taken to be whole, so the source's first gap ends a week earlier.
+ */
+async function withWholeWeek({ db }: Session, gap: Gap): Promise<Gap> {
+  const until = gap.until - WEEK_MS;
+  const { rows } = await sql<{ total: number; recent: number }>`
+    select count(*) as total, count(case when time >= ${until} then 1 end) as recent from documents
+    where source_id = ${gap.sourceId} and dated = ${DATED.minute}
+      and time >= ${until - EARLIER.weeks * WEEK_MS} and time < ${gap.until}`.execute(db);
+  const recent = Number(rows[0]?.recent);
+  const weekly = (Number(rows[0]?.total) - recent) / EARLIER.weeks;
+  return weekly >= Math.max(EARLIER.documents, EARLIER.shareOfLast * recent) ? { ...gap, until } : gap;
+}
+
+/** A source's backlog may stand in for the time from `backlogFrom` on. */
+async function gapsBySource(session: Session, sourceIds: number[], backlogFrom: number): Promise<History['gaps']> {
   const bySource: History['gaps'] = new Map(sourceIds.map((id) => [id, []]));
-  for (const gap of await loadGaps(session, sourceIds)) bySource.get(gap.sourceId)?.push(gap);
+  for (const gap of await loadGaps(session, sourceIds)) {
+    const standsIn = gap.since === 0 && gap.caughtUpAt !== undefined && gap.until > backlogFrom;
+    bySource.get(gap.sourceId)?.push(standsIn ? await withWholeWeek(session, gap) : gap);
+  }
   for (const [id, gaps] of bySource) if (!gaps.length) gaps.push(await gapBeforeFirst(session, id));
   return bySource;
 }
@@ -55,7 +79,8 @@ export async function loadHistory(session: Session, selection: Counted, span: Sp
       });
     }
   }
-  const gaps = await gapsBySource(session, [...new Set(rows.map(({ source }) => source))]);
+  const sourceIds = [...new Set(rows.map(({ source }) => source))];
+  const gaps = await gapsBySource(session, sourceIds, imports ? span.from : Number.POSITIVE_INFINITY);
   const marks = rows.map(({ fetchedAt, ...mark }) => ({
     ...mark,
     backfill: isBackfill(gaps.get(mark.source) ?? [], { publishedAt: mark.time, fetchedAt }),

@@ -29,7 +29,15 @@ function againstUsual({ actual, usual }: Comparison, tone?: Sentiment): string {
     : t(`↓ ${change} below usual`, `↓ 比往常少 ${change}`);
 }
 
-function Tile({ figures: { total, soFar }, tone }: { figures: Figures; tone?: Sentiment }): ReactNode {
+/** A source with no earlier days is in the total, and on neither side of the comparison. */
+function basisOf({ total, soFar: { actual, usual } }: Figures): string | undefined {
+  if (!usual || actual.documents === total.documents) return undefined;
+  const compared = formatNumber(actual.documents);
+  return t(`${compared} can be compared`, `其中 ${compared} 条可比`);
+}
+
+function Tile({ figures, tone }: { figures: Figures; tone?: Sentiment }): ReactNode {
+  const { total, soFar } = figures;
   const day = dayOf(soFar.from);
   return (
     <Link
@@ -43,7 +51,9 @@ function Tile({ figures: { total, soFar }, tone }: { figures: Figures; tone?: Se
       </span>
       <span>
         <b>{formatNumber(total[tone ?? 'documents'])}</b>{' '}
-        {tone && total.documents > 0 && <span className="note">{formatShare(total[tone] / total.documents)}</span>}
+        <span className="note">
+          {tone ? total.documents > 0 && formatShare(total[tone] / total.documents) : basisOf(figures)}
+        </span>
       </span>
       <span className="note">{againstUsual(soFar, tone)}</span>
     </Link>
