@@ -5,15 +5,13 @@ import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/queries.ts';
 import { router } from './app/router.ts';
-import { language } from './lib/i18n.ts';
-import { usePreference } from './lib/preference.ts';
 import { trustOwnStyles } from './theme/style-nonce.ts';
 import { Theme } from './theme/theme.tsx';
 
 function App(): ReactNode {
   return (
     <QueryClientProvider client={queryClient}>
-      <Theme key={usePreference(language)}>
+      <Theme>
         <RouterProvider router={router} />
       </Theme>
     </QueryClientProvider>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DIMENSIONS, FACETS, ORDERS, type Tally } from '../../domain/selection.ts';
+import { respell } from '../../domain/spelling.ts';
 import { route } from '../route.ts';
 import { byId, count, instant } from '../schemas/common.ts';
 import { documentView, hit, tally } from '../schemas/document.ts';
@@ -7,6 +8,8 @@ import { paged, paging } from '../schemas/paging.ts';
 import { selection, selectionOf } from '../schemas/selection.ts';
 
 const facet = z.enum(FACETS);
+
+const SPELT_FROM = { documents: 300, characters: 1000 };
 
 export const documents = {
   'GET /documents': route({
@@ -55,6 +58,23 @@ export const documents = {
     reply: tally,
     handle: async ({ store, settings, query: { by, ...chosen } }) =>
       (await store.search.tally(selectionOf(chosen, settings), [by]))[0] as Tally,
+  }),
+
+  'GET /documents/spellings': route({
+    role: 'viewer',
+    summary: "Some keywords, with the capitals that a search's newest documents give them",
+    query: selection.extend({ word: z.array(z.string().max(300)).min(1).max(200) }),
+    reply: z.object({ words: z.array(z.string()) }),
+    async handle({ store, settings, query: { word, ...chosen } }) {
+      const { documents, characters } = SPELT_FROM;
+      const newest = await store.samples.newest(selectionOf(chosen, settings), documents, characters);
+      return {
+        words: respell(
+          word,
+          newest.flatMap(({ title = '', text }) => [title, text]),
+        ),
+      };
+    },
   }),
 
   'GET /documents/{id}': route({

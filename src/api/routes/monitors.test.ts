@@ -39,6 +39,26 @@ test('a preview counts, lists and suggests masks, and a mistake names its field'
   expect(await refusal({ name: 'ＸIAOMI' })).toMatchObject({ status: 409 });
 });
 
+test('a preview keeps to its topic, whose stems are shown as words', async () => {
+  const { api, analyst, desk } = await setUp();
+  await desk.publish(
+    { title: 'Jaguar batteries', text: 'Jaguar batteries and engines are made in Coventry.' },
+    { title: 'A jaguar', text: 'The jaguar hunts by the river at night.' },
+  );
+  const anchor = ['batteri', 'coventri', 'unseen', '电池'].map((term): [string, number] => [term, 0.5]);
+  const { id } = await api.store.topics.add({ name: 'Cars', learnt: { anchor, threshold: 0.1, samples: ['One'] } });
+  expect(await analyst.call('POST /monitors/preview', { body: { query: 'jaguar', topic: id } })).toMatchObject({
+    count: 1,
+    items: [{ document: { title: 'Jaguar batteries' } }],
+  });
+  expect(await analyst.call('GET /topics/{id}/words', { params: { id } })).toEqual({
+    words: ['batteries', 'Coventry', '电池'],
+  });
+  expect(await analyst.call('GET /documents/spellings', { query: { word: ['coventry', 'river'] } })).toEqual({
+    words: ['Coventry', 'river'],
+  });
+});
+
 test('an excluded document leaves the count, the export and the feed, whose token can be revoked', async () => {
   const { api, analyst, desk } = await setUp();
   const { id } = await analyst.call('POST /monitors', { body: { name: 'Acme', query: 'Acme' } });

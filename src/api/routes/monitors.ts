@@ -10,6 +10,7 @@ import { monitor, monitorChanges, newMonitor, preview, previewRequest, queryForm
 import { paged, pageOf, shortList } from '../schemas/paging.ts';
 import { selection, selectionOf } from '../schemas/selection.ts';
 import { annotationChanges, standing } from '../schemas/standing.ts';
+import { previewOnTopic } from '../topic-views.ts';
 
 export const monitors = {
   'GET /monitors': route({
@@ -33,8 +34,10 @@ export const monitors = {
     summary: 'What a monitor would match, and masks that it may need',
     body: previewRequest,
     reply: preview,
-    handle: ({ store, settings: { timezone }, body: { query, masks, sourceIds, limit } }) =>
-      previewMonitor(store, { query, masks, sourceId: sourceIds, timezone }, limit),
+    handle({ store, settings: { timezone }, body: { query, masks, sourceIds, topic, limit } }) {
+      const chosen = { query, masks, sourceId: sourceIds, timezone };
+      return topic ? previewOnTopic(store, chosen, topic, limit) : previewMonitor(store, chosen, limit);
+    },
   }),
 
   'POST /monitors/form': route({

@@ -8,6 +8,7 @@ import { selection, selectionOf } from '../schemas/selection.ts';
 import { address } from '../schemas/source.ts';
 import type { Services } from '../services.ts';
 import { runAside } from '../side-pool.ts';
+import { wordsOfTopic } from '../topic-views.ts';
 
 const pool = { run: runAside };
 
@@ -84,6 +85,17 @@ export const topics = {
     summary: 'Delete a topic that no source or monitor uses',
     params: byId,
     handle: ({ store, params }) => store.topics.remove(params.id),
+  }),
+
+  'GET /topics/{id}/words': route({
+    role: 'viewer',
+    summary: "A topic's keywords, or its heaviest terms as words that a person would write",
+    params: byId,
+    query: z.object({ limit: z.int().min(1).max(30).default(12) }),
+    reply: z.object({ words: z.array(z.string()) }),
+    handle: async ({ store, params, query }) => ({
+      words: await wordsOfTopic(store, await store.topics.get(params.id), query.limit),
+    }),
   }),
 
   'GET /topics/{id}/preview': route({

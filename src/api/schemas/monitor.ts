@@ -96,16 +96,17 @@ export const monitor: z.ZodType<Monitor> = settings
   .meta({ id: 'Monitor' });
 
 export const previewRequest = settings
-  .pick({ masks: true, sourceIds: true })
+  .pick({ masks: true, sourceIds: true, topic: true })
   .partial()
   .extend({
     query,
     limit: z.int().min(1).max(100).default(10),
   });
 
-export const preview: z.ZodType<Preview> = z.object({
+export const preview: z.ZodType<Preview & { among?: number }> = z.object({
   count,
   lastWeek: count,
+  among: count.optional().describe('With a topic and many matches, the counts are among this many of the newest'),
   items: z.array(hit),
   masks: z.array(z.object({ mask: z.string(), documents: count, example: z.string() })).describe('Suggestions'),
 });

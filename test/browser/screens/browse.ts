@@ -84,3 +84,15 @@ test('a bar of the chart opens its documents', async () => {
   await waitForTotal(page, count);
   expect(page.url()).toMatch(/from=([\d-]+)&until=\1/);
 });
+
+test('a day is typed in any usual way, and one that cannot be read is refused', async () => {
+  const page = await openDemo('/documents');
+  const from = page.getByRole('textbox', { name: 'From' });
+  await from.fill('3/5');
+  await from.press('Enter');
+  expect(await from.getAttribute('aria-invalid')).toBe('true');
+  await from.fill('2024年3月5日');
+  await from.press('Enter');
+  await page.waitForURL('**/documents?from=2024-03-05');
+  expect(await from.inputValue()).toBe('2024-03-05');
+});

@@ -36,6 +36,14 @@ test('an analyst sets up a brand with two rivals, works on its matches, and dele
   await page.getByLabel("Rival's name").last().fill('拓犀');
   await page.getByRole('region', { name: 'Preview' }).locator('mark').first().waitFor();
   await inspect(page, 'monitor-new');
+
+  // The draft outlives a change of language, and a link that is thought better of.
+  await page.getByRole('button', { name: '中文' }).click();
+  expect(await page.getByLabel('名称', { exact: true }).inputValue()).toBe('星槎');
+  await page.getByRole('button', { name: 'English' }).click();
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await page.getByRole('link', { name: 'Stories' }).click();
+  await asked;
   await page.getByRole('button', { name: 'Start watching' }).click();
 
   const voices = page.getByRole('region', { name: 'Share of voice' }).getByRole('link', { name: / [1-9]\d?%/ });
@@ -49,6 +57,8 @@ test('an analyst sets up a brand with two rivals, works on its matches, and dele
   await page.getByText('Looking back', { exact: true }).waitFor({ state: 'detached' });
   await page.getByRole('region', { name: 'Stories' }).getByRole('link').first().waitFor();
   await inspect(page, 'monitor-dashboard');
+  await page.getByRole('switch', { name: 'Crisis mode' }).click();
+  await expect.poll(saved).toMatchObject({ crisis: true });
 
   await tab('Matches');
   const matches = page.getByRole('region', { name: 'Matches' }).getByRole('listitem');
@@ -83,7 +93,10 @@ test('an analyst sets up a brand with two rivals, works on its matches, and dele
     delivery: { digest: { every: 'week' }, quietHours: { from: '23:30', to: '07:00' } },
   });
 
+  await page.getByText('Saved.').waitFor();
+
   await tab('Settings');
+  await page.getByTitle('Xingcha', { exact: true }).waitFor();
   await page.getByRole('button', { name: 'Make an address' }).click();
   const feed = await page.getByRole('region', { name: 'Atom feed' }).locator('code').innerText();
   expect(await (await fetch(feed)).text()).toContain('<entry>');

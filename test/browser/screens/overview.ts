@@ -7,6 +7,7 @@ test('the overview opens a hot story, and the documents of an hour', async () =>
   const page = await openDemo('/');
   const hot = page.getByRole('region', { name: 'Hot stories' }).getByRole('listitem').getByRole('link').first();
   await hot.waitFor();
+  await page.getByRole('link', { name: /^Published today.*usual/i }).waitFor();
   await inspect(page, 'overview');
   await hot.click();
   await page.getByRole('region', { name: 'Summary' }).waitFor();

@@ -41,12 +41,24 @@ test('the dictionary, learning and trends can be changed', async () => {
   await page.getByRole('button', { name: 'Add', exact: true }).click();
   await page.getByRole('row', { name: '飞檐码头' }).getByRole('button', { name: 'Reject' }).click();
   await page.getByText('Rejected 1').waitFor();
+  const list = {
+    name: 'words.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('望江楼茶社\r\n\r\n雾岭古道 3 ns\r\n'),
+  };
+  await page.locator('input[type=file]').setInputFiles(list);
+  await page.getByRole('row', { name: '雾岭古道' }).waitFor();
   await inspect(page, 'dictionary');
 
   await page.getByRole('link', { name: 'Models' }).click();
   const tone = page.getByRole('region', { name: 'Tone models' });
   await tone.getByRole('button', { name: 'Learn now' }).click();
   await tone.getByText('Last round').waitFor();
+  await tone.getByText('Weibo posts').waitFor();
+  for (const frozen of [true, false]) {
+    await page.getByRole('switch', { name: 'Freeze' }).click();
+    await expect.poll(() => tone.getByRole('button', { name: 'Learn now' }).isDisabled()).toBe(frozen);
+  }
   await inspect(page, 'models');
 
   await page.getByRole('link', { name: 'Trends' }).click();

@@ -5,7 +5,11 @@ import { queryClient } from './queries.ts';
 const RECONNECT_MS = 3000;
 
 /** What is worked out from a resource, and so changes with it. */
-const DERIVED: Record<string, string[]> = { documents: ['stories', 'trends'], channels: ['deliveries'] };
+const DERIVED: Record<string, string[]> = {
+  documents: ['stories', 'trends'],
+  channels: ['deliveries'],
+  sources: ['services'],
+};
 
 /** For each resource that is being refreshed, whether it has changed again since. */
 const changedAgain = new Map<string, boolean>();

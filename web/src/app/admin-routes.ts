@@ -1,12 +1,13 @@
-import { createRoute, lazyRouteComponent as lazy } from '@tanstack/react-router';
+import { createRoute } from '@tanstack/react-router';
 import { getParentRoute } from './root.ts';
+import { screen } from './screen.tsx';
 
 const staticData = { role: 'admin' } as const;
 
 const source = createRoute({
   getParentRoute,
   path: '/sources/$id',
-  component: lazy(() => import('../screens/source/source.tsx'), 'SourceScreen'),
+  component: screen(() => import('../screens/source/source.tsx'), 'SourceScreen'),
 });
 const inSource = { getParentRoute: (): typeof source => source };
 
@@ -14,7 +15,7 @@ const operations = createRoute({
   getParentRoute,
   path: '/operations',
   staticData,
-  component: lazy(() => import('../screens/operations/operations.tsx'), 'Operations'),
+  component: screen(() => import('../screens/operations/operations.tsx'), 'Operations'),
 });
 const inOperations = { getParentRoute: (): typeof operations => operations };
 
@@ -22,7 +23,7 @@ const settings = createRoute({
   getParentRoute,
   path: '/settings',
   staticData,
-  component: lazy(() => import('../screens/settings/settings.tsx'), 'Settings'),
+  component: screen(() => import('../screens/settings/settings.tsx'), 'Settings'),
 });
 const inSettings = { getParentRoute: (): typeof settings => settings };
 
@@ -31,19 +32,19 @@ const sourceTabs = [
   createRoute({
     ...inSource,
     path: '/',
-    component: lazy(() => import('../screens/source/activity.tsx'), 'SourceActivity'),
+    component: screen(() => import('../screens/source/activity.tsx'), 'SourceActivity'),
   }),
   createRoute({
     ...inSource,
     path: 'settings',
     staticData,
-    component: lazy(() => import('../screens/source/source-settings.tsx'), 'SourceSettings'),
+    component: screen(() => import('../screens/source/source-settings.tsx'), 'SourceSettings'),
   }),
   createRoute({
     ...inSource,
     path: 'rules',
     staticData,
-    component: lazy(() => import('../screens/rules/rule-editor.tsx'), 'RuleEditor'),
+    component: screen(() => import('../screens/rules/rule-editor.tsx'), 'RuleEditor'),
   }),
 ];
 
@@ -51,17 +52,17 @@ const operationsTabs = [
   createRoute({
     ...inOperations,
     path: '/',
-    component: lazy(() => import('../screens/operations/collection.tsx'), 'Collection'),
+    component: screen(() => import('../screens/operations/collection.tsx'), 'Collection'),
   }),
   createRoute({
     ...inOperations,
     path: 'processing',
-    component: lazy(() => import('../screens/operations/processing.tsx'), 'Processing'),
+    component: screen(() => import('../screens/operations/processing.tsx'), 'Processing'),
   }),
   createRoute({
     ...inOperations,
     path: 'jobs',
-    component: lazy(() => import('../screens/operations/jobs.tsx'), 'Jobs'),
+    component: screen(() => import('../screens/operations/jobs.tsx'), 'Jobs'),
   }),
 ];
 
@@ -69,32 +70,32 @@ const settingsTabs = [
   createRoute({
     ...inSettings,
     path: '/',
-    component: lazy(() => import('../screens/settings/categories/categories.tsx'), 'Categories'),
+    component: screen(() => import('../screens/settings/categories/categories.tsx'), 'Categories'),
   }),
   createRoute({
     ...inSettings,
     path: 'topics',
-    component: lazy(() => import('../screens/settings/topics/topics.tsx'), 'Topics'),
+    component: screen(() => import('../screens/settings/topics/topics.tsx'), 'Topics'),
   }),
   createRoute({
     ...inSettings,
     path: 'dictionary',
-    component: lazy(() => import('../screens/settings/dictionary/dictionary.tsx'), 'Dictionary'),
+    component: screen(() => import('../screens/settings/dictionary/dictionary.tsx'), 'Dictionary'),
   }),
   createRoute({
     ...inSettings,
     path: 'models',
-    component: lazy(() => import('../screens/settings/models/models.tsx'), 'Models'),
+    component: screen(() => import('../screens/settings/models/models.tsx'), 'Models'),
   }),
   createRoute({
     ...inSettings,
     path: 'trends',
-    component: lazy(() => import('../screens/settings/trends.tsx'), 'Trends'),
+    component: screen(() => import('../screens/settings/trends.tsx'), 'Trends'),
   }),
   createRoute({
     ...inSettings,
     path: 'storage',
-    component: lazy(() => import('../screens/settings/storage/storage.tsx'), 'Storage'),
+    component: screen(() => import('../screens/settings/storage/storage.tsx'), 'Storage'),
   }),
 ];
 
@@ -105,19 +106,19 @@ export const adminRoutes = [
     getParentRoute,
     path: '/sources/packs',
     staticData,
-    component: lazy(() => import('../screens/packs/packs.tsx'), 'Packs'),
+    component: screen(() => import('../screens/packs/packs.tsx'), 'Packs'),
   }),
   createRoute({
     getParentRoute,
     path: '/services',
     staticData,
-    component: lazy(() => import('../screens/services/services.tsx'), 'Services'),
+    component: screen(() => import('../screens/services/services.tsx'), 'Services'),
   }),
   createRoute({
     getParentRoute,
     path: '/imports',
     staticData: { role: 'analyst' },
-    component: lazy(() => import('../screens/imports/imports.tsx'), 'Imports'),
+    component: screen(() => import('../screens/imports/imports.tsx'), 'Imports'),
   }),
   operations.addChildren(operationsTabs),
   settings.addChildren(settingsTabs),

@@ -2,11 +2,13 @@ import { CompassOutlined, LockOutlined, WarningOutlined } from '@ant-design/icon
 import { Link } from '@tanstack/react-router';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { t } from '../lib/i18n.ts';
+import { language, t } from '../lib/i18n.ts';
+import { usePreference } from '../lib/preference.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { TabTitle } from '../ui/page.tsx';
 
 export function NotFound(): ReactNode {
+  usePreference(language);
   const title = t('There is no such page', '页面不存在');
   return (
     <>
@@ -36,6 +38,7 @@ export function Forbidden(): ReactNode {
 }
 
 export function Crashed(): ReactNode {
+  usePreference(language);
   return (
     <EmptyState
       icon={<WarningOutlined />}

@@ -1,4 +1,4 @@
-import { createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
+import { createRoute, createRouter } from '@tanstack/react-router';
 import type { UserRole } from '../../../src/domain/account.ts';
 import { parseSearch, stringifySearch } from '../lib/url-state.ts';
 import { readBrowseState } from '../screens/browse/state.ts';
@@ -8,69 +8,70 @@ import { Loading } from '../ui/loaded.tsx';
 import { adminRoutes } from './admin-routes.ts';
 import { Crashed, NotFound } from './dead-ends.tsx';
 import { getParentRoute, root } from './root.ts';
+import { screen } from './screen.tsx';
 import { watchRoutes } from './watch-routes.ts';
 
 const routes = [
   createRoute({
     getParentRoute,
     path: '/',
-    component: lazyRouteComponent(() => import('../screens/overview/overview.tsx'), 'Overview'),
+    component: screen(() => import('../screens/overview/overview.tsx'), 'Overview'),
   }),
   createRoute({
     getParentRoute,
     path: '/setup',
-    component: lazyRouteComponent(() => import('../screens/entrance/set-up-already.tsx'), 'SetUpAlready'),
+    component: screen(() => import('../screens/entrance/set-up-already.tsx'), 'SetUpAlready'),
   }),
   createRoute({
     getParentRoute,
     path: '/documents',
     validateSearch: readBrowseState,
-    component: lazyRouteComponent(() => import('../screens/browse/browse.tsx'), 'Browse'),
+    component: screen(() => import('../screens/browse/browse.tsx'), 'Browse'),
   }),
   createRoute({
     getParentRoute,
     path: '/documents/$id',
     validateSearch: (search): { q?: string } => ({ q: readBrowseState(search).q }),
-    component: lazyRouteComponent(() => import('../screens/reader/reader.tsx'), 'Reader'),
+    component: screen(() => import('../screens/reader/reader.tsx'), 'Reader'),
   }),
   createRoute({
     getParentRoute,
     path: '/stories',
     validateSearch: readStoriesState,
-    component: lazyRouteComponent(() => import('../screens/stories/stories.tsx'), 'Stories'),
+    component: screen(() => import('../screens/stories/stories.tsx'), 'Stories'),
   }),
   createRoute({
     getParentRoute,
     path: '/stories/$id',
-    component: lazyRouteComponent(() => import('../screens/stories/story.tsx'), 'StoryScreen'),
+    component: screen(() => import('../screens/stories/story.tsx'), 'StoryScreen'),
   }),
   createRoute({
     getParentRoute,
     path: '/statistics',
     validateSearch: readBrowseState,
-    component: lazyRouteComponent(() => import('../screens/statistics/statistics.tsx'), 'Statistics'),
+    component: screen(() => import('../screens/statistics/statistics.tsx'), 'Statistics'),
   }),
   createRoute({
     getParentRoute,
     path: '/sources',
-    component: lazyRouteComponent(() => import('../screens/sources/sources.tsx'), 'Sources'),
+    component: screen(() => import('../screens/sources/sources.tsx'), 'Sources'),
   }),
   createRoute({
     getParentRoute,
     path: '/reports',
     validateSearch: readReportsState,
-    component: lazyRouteComponent(() => import('../screens/reports/reports.tsx'), 'Reports'),
+    component: screen(() => import('../screens/reports/reports.tsx'), 'Reports'),
   }),
   createRoute({
     getParentRoute,
     path: '/account',
-    component: lazyRouteComponent(() => import('../screens/account/account.tsx'), 'Account'),
+    component: screen(() => import('../screens/account/account.tsx'), 'Account'),
   }),
   createRoute({
     getParentRoute,
     path: '/users',
     staticData: { role: 'admin' },
-    component: lazyRouteComponent(() => import('../screens/users/users.tsx'), 'Users'),
+    component: screen(() => import('../screens/users/users.tsx'), 'Users'),
   }),
 ];
 

@@ -1,10 +1,11 @@
-import { createRoute, lazyRouteComponent as lazy } from '@tanstack/react-router';
+import { createRoute } from '@tanstack/react-router';
 import { SENTIMENTS } from '../../../src/domain/document.ts';
 import { MATCH_VIEWS } from '../../../src/domain/monitor.ts';
 import { listFrom } from '../lib/url-state.ts';
 import { readInboxState } from '../screens/alerts/state.ts';
 import { type BrowseState, readBrowseState } from '../screens/browse/state.ts';
 import { getParentRoute } from './root.ts';
+import { screen } from './screen.tsx';
 
 const forAnalysts = { role: 'analyst' } as const;
 const forAdmins = { role: 'admin' } as const;
@@ -12,7 +13,7 @@ const forAdmins = { role: 'admin' } as const;
 const monitor = createRoute({
   getParentRoute,
   path: '/monitors/$id',
-  component: lazy(() => import('../screens/monitor/monitor.tsx'), 'MonitorScreen'),
+  component: screen(() => import('../screens/monitor/monitor.tsx'), 'MonitorScreen'),
 });
 const inMonitor = { getParentRoute: (): typeof monitor => monitor };
 
@@ -21,7 +22,7 @@ const monitorTabs = [
     ...inMonitor,
     path: '/',
     validateSearch: (search): { from?: string } => ({ from: readBrowseState(search).from }),
-    component: lazy(() => import('../screens/monitor/dashboard.tsx'), 'Dashboard'),
+    component: screen(() => import('../screens/monitor/dashboard.tsx'), 'Dashboard'),
   }),
   createRoute({
     ...inMonitor,
@@ -30,25 +31,25 @@ const monitorTabs = [
       view: listFrom(view, MATCH_VIEWS)?.[0],
       sentiment: listFrom(sentiment, SENTIMENTS),
     }),
-    component: lazy(() => import('../screens/monitor/matches.tsx'), 'Matches'),
+    component: screen(() => import('../screens/monitor/matches.tsx'), 'Matches'),
   }),
   createRoute({
     ...inMonitor,
     path: 'relevance',
     staticData: forAnalysts,
-    component: lazy(() => import('../screens/monitor/relevance.tsx'), 'Relevance'),
+    component: screen(() => import('../screens/monitor/relevance.tsx'), 'Relevance'),
   }),
   createRoute({
     ...inMonitor,
     path: 'rules',
     staticData: forAnalysts,
-    component: lazy(() => import('../screens/monitor/alert-rules.tsx'), 'AlertRules'),
+    component: screen(() => import('../screens/monitor/alert-rules.tsx'), 'AlertRules'),
   }),
   createRoute({
     ...inMonitor,
     path: 'settings',
     staticData: forAnalysts,
-    component: lazy(() => import('../screens/monitor/settings.tsx'), 'MonitorSettings'),
+    component: screen(() => import('../screens/monitor/settings.tsx'), 'MonitorSettings'),
   }),
 ];
 
@@ -57,7 +58,7 @@ export const watchRoutes = [
   createRoute({
     getParentRoute,
     path: '/monitors',
-    component: lazy(() => import('../screens/monitors/monitors.tsx'), 'Monitors'),
+    component: screen(() => import('../screens/monitors/monitors.tsx'), 'Monitors'),
   }),
   createRoute({
     getParentRoute,
@@ -67,25 +68,25 @@ export const watchRoutes = [
       name: listFrom(name)?.[0],
       query: listFrom(query)?.[0],
     }),
-    component: lazy(() => import('../screens/monitors/new-monitor.tsx'), 'NewMonitor'),
+    component: screen(() => import('../screens/monitors/new-monitor.tsx'), 'NewMonitor'),
   }),
   monitor.addChildren(monitorTabs),
   createRoute({
     getParentRoute,
     path: '/alerts',
     validateSearch: readInboxState,
-    component: lazy(() => import('../screens/alerts/inbox.tsx'), 'Inbox'),
+    component: screen(() => import('../screens/alerts/inbox.tsx'), 'Inbox'),
   }),
   createRoute({
     getParentRoute,
     path: '/channels',
     staticData: forAdmins,
-    component: lazy(() => import('../screens/channels/channels.tsx'), 'Channels'),
+    component: screen(() => import('../screens/channels/channels.tsx'), 'Channels'),
   }),
   createRoute({
     getParentRoute,
     path: '/welcome',
     staticData: forAdmins,
-    component: lazy(() => import('../screens/welcome/welcome.tsx'), 'Welcome'),
+    component: screen(() => import('../screens/welcome/welcome.tsx'), 'Welcome'),
   }),
 ];

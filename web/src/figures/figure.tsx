@@ -16,12 +16,20 @@ export function SideBySide({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.grid}>{children}</div>;
 }
 
+interface ColumnsProps {
+  side: ReactNode;
+  /** Ends the wide column. On a small screen it comes after `side`. */
+  foot?: ReactNode;
+  children: ReactNode;
+}
+
 /** A wide column of panels with a narrow one beside it, or under it on a small screen. */
-export function Columns({ side, children }: { side: ReactNode; children: ReactNode }): ReactNode {
+export function Columns({ side, foot, children }: ColumnsProps): ReactNode {
   return (
     <div className={styles.columns}>
       <div className="stack">{children}</div>
       <div className="stack">{side}</div>
+      {foot && <div>{foot}</div>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { Pagination } from 'antd';
 import { type ReactNode, useState } from 'react';
+import { respell } from '../../../src/domain/spelling.ts';
 import type { HotSpot } from '../../../src/domain/trend.ts';
 import { readOnce } from '../api/queries.ts';
 import { formatNumber, t } from '../lib/i18n.ts';
@@ -47,7 +48,7 @@ function Spot({ spot, largest }: { spot: HotSpot; largest: number }): ReactNode 
       <summary>
         <span>
           {spot.label}
-          <span className="note">{spot.keywords.slice(0, 5).join(' · ')}</span>
+          <span className="note">{respell(spot.keywords.slice(0, 5), [spot.label]).join(' · ')}</span>
         </span>
         <ToneBar tone={spot.tone} share={spot.size / largest} />
         <b>{formatNumber(spot.size)}</b>

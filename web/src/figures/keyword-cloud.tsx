@@ -18,6 +18,12 @@ function fromTheMiddle<T>(items: T[]): T[] {
 /** The commonest keywords of any choice of documents. Each opens those that have it. */
 export function KeywordCloud({ state, limit = 50 }: { state: BrowseState; limit?: number }): ReactNode {
   const cloud = useQuery(readOnce('GET /trends/keywords', { query: { ...chosenBy(state), limit } }));
+  const latin = cloud.data?.words.flatMap((each) => (/[a-z]/.test(each.word) ? each.word : [])) ?? [];
+  const spelt = useQuery({
+    ...readOnce('GET /documents/spellings', { query: { ...chosenBy(state), word: latin } }),
+    enabled: latin.length > 0,
+  }).data?.words;
+  const spellings = new Map(latin.map((each, at) => [each, spelt?.[at]]));
   return (
     <Loaded query={cloud}>
       {({ words }) => {
@@ -36,7 +42,7 @@ export function KeywordCloud({ state, limit = 50 }: { state: BrowseState; limit?
                   data-heavy={weight > 0.35}
                   style={{ fontSize: SIZE_PX.least + (SIZE_PX.most - SIZE_PX.least) * weight }}
                 >
-                  {word}
+                  {spellings.get(word) ?? word}
                 </Link>
               );
             })}

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { respell } from '../../../src/domain/spelling.ts';
 import type { StoryItem, StoryOrder } from '../../../src/domain/story.ts';
 import type { Attention } from '../../../src/domain/trend.ts';
 import { read } from '../api/queries.ts';
@@ -92,7 +93,9 @@ export function StoryList({ state, rank = 'hot', limit = 10, lead, more }: Props
                       <span>{counted(story.documents, 'document', '条')}</span>
                       <span>{counted(story.sites, 'site', '个网站')}</span>
                       <Time value={story.last} />
-                      <span className={styles.keywords}>{story.keywords.slice(0, 4).join(' · ')}</span>
+                      <span className={styles.keywords}>
+                        {respell(story.keywords.slice(0, 4), [story.headline]).join(' · ')}
+                      </span>
                     </p>
                   </div>
                   <div className={styles.shape}>

@@ -7,7 +7,7 @@ import { read } from '../api/queries.ts';
 import { Chart } from '../charts/chart.tsx';
 import { counted, formatNumber, t } from '../lib/i18n.ts';
 import { toneName } from '../lib/names.ts';
-import { hourOf } from '../lib/time.ts';
+import { HOUR_MS, hourOf } from '../lib/time.ts';
 import { type BrowseState, chosenBy } from '../screens/browse/state.ts';
 import { SERIES, TONES } from '../theme/palette.ts';
 import { useScheme } from '../theme/scheme.ts';
@@ -25,12 +25,26 @@ interface Props {
   height?: number;
 }
 
+/** A story of one hour would be a lone bar. The quiet hours before it show that it broke. */
+const MIN_HOURS = 8;
+
+function hoursBefore(hour: string, hours: number): string {
+  return new Date(Date.parse(`${hour}:00Z`) - hours * HOUR_MS).toISOString().slice(0, 13);
+}
+
 /** The whole of the chosen period, or else from the first document to the last. */
 function periodsOf(rows: Tally['rows'], state: BrowseState, unit?: Unit): Period[] {
   const { first, last } = hoursOf(state);
   const bounds = first ? [first, last].map((hour) => (unit === 'hour' ? hour : hour.slice(0, 10))) : [];
   const moments = [...bounds, ...rows.map(({ values }) => String(values[0]))].sort();
-  return periodsOver(moments[0] as string, moments.at(-1) as string, unit);
+  const end = moments.at(-1) as string;
+  if (!first && unit === 'hour') moments.push(hoursBefore(end, MIN_HOURS - 1));
+  return periodsOver(moments.sort()[0] as string, end, unit);
+}
+
+/** Beside a day's name, the year only crowds an axis. The tooltip and the table keep it. */
+function withoutYear(name: string): string {
+  return name.replace(/^\d{4}年(?=\d+月\d+日)|(?<=^(\d+ \S+|\S+ \d+)),? \d{4}/, '');
 }
 
 function Marks({ rows, state, label, unit, shape, height = 220 }: Props & { rows: Tally['rows'] }): ReactNode {
@@ -64,7 +78,7 @@ function Marks({ rows, state, label, unit, shape, height = 220 }: Props & { rows
         tooltip: { trigger: 'axis', axisPointer: { type: shape === 'line' ? 'line' : 'shadow' } },
         legend: { show: shape !== 'line', top: 0, right: 0, selectedMode: false },
         grid: { top: shape === 'line' ? 8 : 28 },
-        xAxis: { type: 'category', data: periods.map(({ name }) => name) },
+        xAxis: { type: 'category', data: periods.map(({ name }) => name), axisLabel: { formatter: withoutYear } },
         yAxis: { type: 'value', minInterval: 1, splitNumber: height < 200 ? 2 : 4 },
         series,
       }}

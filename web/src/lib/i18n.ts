@@ -9,7 +9,7 @@ export const language = createPreference<Language>(
   browserLanguage.startsWith('zh') ? 'zh' : 'en',
 );
 
-/** Picks the user's language. The app mounts anew when that changes, so call it while rendering, never at import. */
+/** Picks the user's language. The app renders again when that changes, so call it while rendering, never at import. */
 export function t<T = string>(en: T, zh: T): T {
   return language.get() === 'zh' ? zh : en;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { language } from './i18n.ts';
-import { dayOf, formatDay, formatRecent, setTimeZone } from './time.ts';
+import { dayOf, formatDay, formatRecent, readDay, setTimeZone } from './time.ts';
 
 const now = Date.parse('2025-03-05T09:00:00+08:00');
 
@@ -23,4 +23,10 @@ test('a moment takes the day of the zone, and a bare date keeps its own', () => 
   setTimeZone('America/Los_Angeles');
   expect(dayOf(now)).toBe('2025-03-04');
   expect(formatDay('2025-03-05')).toBe('2025年3月5日');
+});
+
+test('a typed day is read year first, or not at all', () => {
+  const spellings = ['2024-3-5', ' 2024/03/05 ', '20240305', '2024年3月5日', '２０２４．３．５'];
+  expect(new Set(spellings.map(readDay))).toEqual(new Set(['2024-03-05']));
+  expect(['3/5/2024', '2024-02-30', '2024-13-01', '2024-03', 'today'].filter(readDay)).toEqual([]);
 });

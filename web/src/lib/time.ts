@@ -33,6 +33,18 @@ export function isBareDate(value: unknown): value is string {
   return typeof value === 'string' && /^[1-9]\d{3}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value));
 }
 
+/** A day as people type it, year first: `2024-3-5`, `2024/03/05`, `20240305` or `2024年3月5日`. */
+export function readDay(text: string): string | undefined {
+  const typed = text.normalize('NFKC').trim();
+  const parts = /^(\d{4})(\d\d)(\d\d)$/.exec(typed) ?? /^(\d{4})\D+(\d\d?)\D+(\d\d?)[日号]?$/.exec(typed);
+  const day = parts
+    ?.slice(1)
+    .map((part) => part.padStart(2, '0'))
+    .join('-');
+  // 30 February parses, as a day in March.
+  return isBareDate(day) && addDays(day, 0) === day ? day : undefined;
+}
+
 /** The hour of a moment, as `2024-03-05T14`. */
 export function hourOf(time: number): string {
   return `${dayOf(time)}T${format(time, CLOCK, 'sv-SE').slice(0, 2)}`;

@@ -2,7 +2,8 @@ import { App, ConfigProvider } from 'antd';
 import enUS from 'antd/es/locale/en_US';
 import zhCN from 'antd/es/locale/zh_CN';
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
-import { t } from '../lib/i18n.ts';
+import { language, t } from '../lib/i18n.ts';
+import { usePreference } from '../lib/preference.ts';
 import { useMedia } from '../lib/use-media.ts';
 import { antTheme } from './ant-theme.ts';
 import { FONT, PALETTES } from './palette.ts';
@@ -11,17 +12,18 @@ import { useScheme } from './scheme.ts';
 /** Gives the palette to Ant Design as tokens, and to style sheets as variables such as `--ink`. */
 export function Theme({ children }: { children: ReactNode }): ReactNode {
   const scheme = useScheme();
+  const spoken = usePreference(language);
   const still = useMedia('(prefers-reduced-motion: reduce)');
   const theme = useMemo(() => antTheme(scheme, !still), [scheme, still]);
 
   useLayoutEffect(() => {
     const root = document.documentElement;
-    root.lang = t('en', 'zh-CN');
+    root.lang = spoken === 'zh' ? 'zh-CN' : 'en';
     root.style.colorScheme = scheme;
     for (const [name, value] of Object.entries({ ...PALETTES[scheme], font: FONT })) {
       root.style.setProperty(`--${name}`, value);
     }
-  }, [scheme]);
+  }, [scheme, spoken]);
 
   return (
     <ConfigProvider

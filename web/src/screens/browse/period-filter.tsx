@@ -1,42 +1,18 @@
-import { Input } from 'antd';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { t } from '../../lib/i18n.ts';
-import { isAge, isBareDate } from '../../lib/time.ts';
+import { isAge } from '../../lib/time.ts';
+import { DateInput } from '../../ui/date-input.tsx';
 import { Count, FilterGroup } from './filter-group.tsx';
 import styles from './filters.module.css';
 import type { BrowseState, Change } from './state.ts';
 
-export function DateField({
-  label,
-  day = '',
-  onChange,
-}: {
-  label: string;
-  day?: string;
-  onChange: (day?: string) => void;
-}): ReactNode {
-  // While a year is being typed it reads 0002, then 0020: the draft keeps those out of the URL.
-  const [draft, setDraft] = useState(day);
-  useEffect(() => setDraft(day), [day]);
-
-  function type(value: string): void {
-    setDraft(value);
-    if (!value || isBareDate(value)) onChange(value || undefined);
-  }
-
+export function DateField(props: Pick<ComponentProps<typeof DateInput>, 'label' | 'day' | 'onChange'>): ReactNode {
   return (
     <div>
       <span className="note" aria-hidden>
-        {label}
+        {props.label}
       </span>
-      <Input
-        type="date"
-        size="small"
-        max="9998-12-31"
-        aria-label={label}
-        value={draft}
-        onChange={({ target }) => type(target.value)}
-      />
+      <DateInput size="small" {...props} />
     </div>
   );
 }

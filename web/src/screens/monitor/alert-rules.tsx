@@ -7,6 +7,7 @@ import { zoneName } from '../../lib/time.ts';
 import { Field } from '../../ui/field.tsx';
 import { FieldGroup } from '../../ui/field-group.tsx';
 import { ActionForm } from '../../ui/form-dialog.tsx';
+import { useLeaveGuard } from '../../ui/use-leave-guard.ts';
 import { ChannelSelect } from '../channels/channel-select.tsx';
 import { RuleRow } from './rule-row.tsx';
 import { TimingFields } from './timing-fields.tsx';
@@ -20,9 +21,13 @@ export function AlertRules(): ReactNode {
   const [channelIds, setChannelIds] = useState(monitor.channelIds);
   const [delivery, setDelivery] = useState(monitor.delivery);
   const change = (changes: Partial<DeliverySettings>): void => setDelivery({ ...delivery, ...changes });
+  const draft = { rules, muted, channelIds, delivery };
+  const [saved, setSaved] = useState(draft);
+  useLeaveGuard(JSON.stringify(draft) !== JSON.stringify(saved));
 
   async function save(): Promise<void> {
-    await changeMonitor(monitor, { rules, muted, channelIds, delivery });
+    await changeMonitor(monitor, draft);
+    setSaved(draft);
     message.success(t('Saved.', '已保存。'));
   }
 

@@ -36,9 +36,13 @@ function Gauge({
   );
 }
 
+/** Marks are counted by document, and training waits for enough stories, so a bar can show only that there are too few. */
 function Marks({ label, count = 0 }: { label: string; count?: number }): ReactNode {
+  if (count < MIN_MARKS) return <Gauge label={label} share={count / MIN_MARKS} text={`${count} / ${MIN_MARKS}`} />;
   return (
-    <Gauge label={label} share={count / MIN_MARKS} text={count < MIN_MARKS ? `${count} / ${MIN_MARKS}` : `${count}`} />
+    <p className={`row ${styles.apart}`}>
+      {label} <b className="figures">{counted(count, 'document', '条')}</b>
+    </p>
   );
 }
 
@@ -64,6 +68,9 @@ export function FilterReport({ monitor }: { monitor: Monitor }): ReactNode {
         </p>
         <Marks label={t('Marked relevant', '已标为相关')} count={filter?.relevant} />
         <Marks label={t('Marked not relevant', '已标为不相关')} count={filter?.irrelevant} />
+        {filter && filter.precision === undefined && (
+          <p className="note">{t('The documents of one story count as one.', '同一话题下的多条内容只算一个。')}</p>
+        )}
         <Gauge
           label={t('Precision', '准确率')}
           share={filter?.precision}

@@ -16,14 +16,15 @@ export function MonitorSettings(): ReactNode {
   const { id, name } = monitor;
   const navigate = useNavigate();
   const confirmDelete = useConfirmDelete();
-  const toDashboard = (): Promise<void> => navigate({ to: '/monitors/$id', params: { id: String(id) } });
+  const toDashboard = (): Promise<void> =>
+    navigate({ to: '/monitors/$id', params: { id: String(id) }, ignoreBlocker: true });
   const consequence = t(
     'Its alerts, marks, notes and scheduled reports go with it, and its own sources stop. Documents stay.',
     '它的预警、标记、备注和定时报告将一并删除，自建的来源将停止采集。文章和帖子会保留。',
   );
 
   async function remove(): Promise<void> {
-    await navigate({ to: '/monitors' });
+    await navigate({ to: '/monitors', ignoreBlocker: true });
     await send('DELETE /monitors/{id}', { params: { id } });
     await refreshResource('alerts');
   }

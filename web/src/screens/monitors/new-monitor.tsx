@@ -27,9 +27,9 @@ export function NewMonitor(): ReactNode {
         verb={t('Start watching', '开始监测')}
         save={async (body) => {
           const { id } = await send('POST /monitors', { body });
-          await navigate({ to: '/monitors/$id', params: { id: String(id) } });
+          await navigate({ to: '/monitors/$id', params: { id: String(id) }, ignoreBlocker: true });
         }}
-        onCancel={() => navigate({ to: '/monitors' })}
+        onCancel={() => navigate({ to: '/monitors', ignoreBlocker: true })}
       />
     </Page>
   );

@@ -29,7 +29,7 @@ function Entries({ entries }: { entries: LogEntry[] }): ReactNode {
           <span className="note figures">{formatClock(at, true)}</span>
           <div>
             <p title={url}>
-              <ExternalLink href={url}>{title || url}</ExternalLink>
+              <ExternalLink href={url}>{title || url.replace(/^https?:\/\//, '')}</ExternalLink>
             </p>
             {error && <span className="note">{say(error)}</span>}
           </div>

@@ -27,7 +27,7 @@ function Bars({ label, minutes }: { label: string; minutes: CrawlMinute[] }): Re
       label={label}
       height={170}
       option={{
-        legend: { top: 0, left: 0, padding: 0 },
+        legend: { top: 0, left: 0, padding: [2, 0] },
         grid: { top: 32, bottom: 12 },
         tooltip: { trigger: 'axis', axisPointer: { type: 'shadow' } },
         xAxis: { type: 'category', data: minutes.map(({ at }) => formatClock(at)) },

@@ -31,7 +31,7 @@ export function Vitals(): ReactNode {
           value: delay ? formatDuration(delay.medianMs) : '—',
           note: delay
             ? t(`Median; 95% within ${slowest}`, `中位数；95% 在 ${slowest}内`)
-            : t('Nothing new this hour', '一小时内没有新文档'),
+            : t('No new page to time', '暂无可计时的新网页'),
         },
         {
           name: t('Waiting in queues', '排队中的任务'),

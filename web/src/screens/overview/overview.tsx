@@ -41,6 +41,7 @@ export function Overview(): ReactNode {
             <>
               <Today />
               <Columns
+                foot={<LiveFeed hits={items} />}
                 side={
                   <>
                     <LatestAlerts />
@@ -49,7 +50,6 @@ export function Overview(): ReactNode {
                 }
               >
                 <TopStories title={t('Hot stories', '热点话题')} rank="attention" limit={6} />
-                <LiveFeed hits={items} />
               </Columns>
             </>
           ) : (

@@ -138,7 +138,7 @@ export function Analysis({ document, query }: { document: Document; query?: stri
       )}
       {keywords.length > 0 && (
         <Part title={t('Keywords', '关键词')}>
-          <KeywordLinks words={keywords} />
+          <KeywordLinks words={keywords} texts={[document.title ?? '', document.text]} />
         </Part>
       )}
       <Tags id={id} editable={analyst} />

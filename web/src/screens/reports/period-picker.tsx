@@ -1,8 +1,9 @@
-import { Input, Select } from 'antd';
+import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import type { Days, ReportPeriod, ReportRequest } from '../../../../src/domain/report.ts';
 import { t } from '../../lib/i18n.ts';
-import { addDays, dayOf, isBareDate } from '../../lib/time.ts';
+import { addDays, dayOf } from '../../lib/time.ts';
+import { DateInput } from '../../ui/date-input.tsx';
 import styles from './reports.module.css';
 
 type Timing = Pick<ReportRequest, 'period' | 'from' | 'until'>;
@@ -33,23 +34,14 @@ export function PeriodPicker({ request, days, onChange }: Props): ReactNode {
   ];
   const dated = choices.find(({ timing }) => timing.from === request.from && timing.until === request.until)?.value;
   const date = (name: keyof Days, label: string, value?: string): ReactNode => (
-    <Input
-      key={value}
-      type="date"
+    <DateInput
       className={styles.date}
-      aria-label={label}
-      defaultValue={value}
+      label={label}
+      day={value}
       max={name === 'from' ? today : undefined}
-      // A date that is being typed is valid after every key, so it counts only once it is left.
-      onBlur={({ target }) => target.value !== value && pick(name, target.value)}
-      onPressEnter={({ currentTarget }) => pick(name, currentTarget.value)}
-      onChange={({ target }) => target.dataset.typing || pick(name, target.value)}
-      onKeyDown={({ currentTarget }) => Object.assign(currentTarget.dataset, { typing: 'yes' })}
+      onChange={(day) => day && onChange({ from, until, [name]: day })}
     />
   );
-  function pick(name: keyof Days, day: string): void {
-    if (isBareDate(day)) onChange({ from, until, [name]: day });
-  }
   return (
     <>
       <Select<Choice>

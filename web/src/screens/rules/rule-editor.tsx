@@ -1,6 +1,5 @@
 import { FileSearchOutlined } from '@ant-design/icons';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useBlocker } from '@tanstack/react-router';
 import { App, Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import type { Rules } from '../../../../src/domain/rules.ts';
@@ -9,6 +8,7 @@ import { t } from '../../lib/i18n.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { ErrorNotice } from '../../ui/error-notice.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { useLeaveGuard } from '../../ui/use-leave-guard.ts';
 import { useSource } from '../source/use-source.ts';
 import { reprocessingBegun } from '../sources/commands.ts';
 import { saveFields } from '../sources/settings/fields.ts';
@@ -40,10 +40,7 @@ function Editor({ archived }: { archived: Sample[] }): ReactNode {
       );
     },
   });
-  useBlocker({
-    disabled: !edited,
-    shouldBlockFn: () => !confirm(t('Leave without saving the rules?', '规则尚未保存，确定离开吗？')),
-  });
+  useLeaveGuard(edited !== undefined);
 
   function add(fetched: Sample): void {
     setAdded([fetched, ...added]);

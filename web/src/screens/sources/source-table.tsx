@@ -12,7 +12,7 @@ import { NextRun, runSummary, StateBadge, sourceFacts, sourceName, stateOf } fro
 import styles from './sources.module.css';
 
 function Identity({ source }: { source: Source }): ReactNode {
-  const { id, url, via } = source;
+  const { id, name, url, via } = source;
   return (
     <div>
       <p className={styles.identity}>
@@ -21,7 +21,9 @@ function Identity({ source }: { source: Source }): ReactNode {
         </Link>
         <span className="note">{sourceFacts(source)}</span>
       </p>
-      <p className={styles.address}>{via?.keywords ?? <ExternalLink href={url}>{url}</ExternalLink>}</p>
+      <p className={styles.address}>
+        {via?.keywords ? name && via.keywords : <ExternalLink href={url}>{url}</ExternalLink>}
+      </p>
     </div>
   );
 }

@@ -21,7 +21,7 @@ export function Summary({ story }: { story: Story }): ReactNode {
             </Link>
           </p>
         ))}
-        <KeywordLinks words={story.keywords} />
+        <KeywordLinks words={story.keywords} texts={[story.headline, ...story.summary.map(({ text }) => text)]} />
       </div>
     </Figure>
   );

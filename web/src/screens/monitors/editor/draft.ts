@@ -22,6 +22,9 @@ export interface Draft extends Pick<MonitorSettings, 'sourceIds' | 'topic' | 'di
   channelIds?: number[];
 }
 
+/** What narrows the matches of a monitor's subject and of its rivals alike. */
+export type Scope = Pick<Draft, 'sourceIds' | 'topic'>;
+
 export function anyOf(names: string[]): QueryForm {
   return { all: [], any: [names.map((name) => name.trim()).filter(Boolean)], none: [], rest: '' };
 }

@@ -6,6 +6,7 @@ import { t } from '../../../lib/i18n.ts';
 import { Field } from '../../../ui/field.tsx';
 import { ActionForm } from '../../../ui/form-dialog.tsx';
 import { RowList } from '../../../ui/row-list.tsx';
+import { useLeaveGuard } from '../../../ui/use-leave-guard.ts';
 import { ChannelSelect } from '../../channels/channel-select.tsx';
 import { type Draft, type PartyDraft, settingsOf } from './draft.ts';
 import styles from './editor.module.css';
@@ -25,8 +26,11 @@ interface Props {
 /** What a monitor looks for and where, beside what that would match. */
 export function MonitorEditor({ initial, verb, save, onCancel }: Props): ReactNode {
   const [draft, setDraft] = useState(initial);
-  const { own, rivals, sourceIds, channelIds } = draft;
-  const views = useParty(own, sourceIds);
+  const [untouched] = useState(draft);
+  useLeaveGuard(JSON.stringify(draft) !== JSON.stringify(untouched));
+  const { own, rivals, sourceIds, topic, channelIds } = draft;
+  const scope = { sourceIds, topic };
+  const views = useParty(own, scope);
   const change = (changes: Partial<Draft>): void => setDraft((before) => ({ ...before, ...changes }));
   return (
     <ActionForm verb={verb} submit={() => settingsOf(draft).then(save)} onCancel={onCancel}>
@@ -60,7 +64,7 @@ export function MonitorEditor({ initial, verb, save, onCancel }: Props): ReactNo
             verb={t('Add a rival', '添加竞品')}
             onChange={(rows) => change({ rivals: rows })}
           >
-            {(rival, onChange) => <RivalFields rival={rival} sourceIds={sourceIds} onChange={onChange} />}
+            {(rival, onChange) => <RivalFields rival={rival} scope={scope} onChange={onChange} />}
           </RowList>
         </Figure>
         <Figure

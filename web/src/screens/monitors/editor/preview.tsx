@@ -7,6 +7,7 @@ import { counted, formatNumber, t } from '../../../lib/i18n.ts';
 import { titleOf } from '../../../lib/names.ts';
 import { Byline } from '../../../ui/byline.tsx';
 import { Highlighted } from '../../../ui/highlighted.tsx';
+import { Loading } from '../../../ui/loaded.tsx';
 import { Section } from '../../../ui/page.tsx';
 import styles from './editor.module.css';
 import type { PartyViews } from './use-party.ts';
@@ -55,6 +56,7 @@ export function Preview({ views, onMask }: { views: PartyViews; onMask: (mask: s
   const size = found && (
     <span role="status">
       {counted(found.count, 'match', '条匹配', 'matches')}
+      {found.among && t(` among the newest ${found.among}`, `（取最新的 ${found.among} 条）`)}
       {t(`, ${formatNumber(found.lastWeek)} in the last 7 days`, `，最近 7 天 ${formatNumber(found.lastWeek)} 条`)}
     </span>
   );
@@ -76,6 +78,8 @@ export function Preview({ views, onMask }: { views: PartyViews; onMask: (mask: s
             </article>
           ))}
         </div>
+      ) : views.preview && !found && !views.error ? (
+        <Loading />
       ) : (
         <Nothing>{whyEmpty(views)}</Nothing>
       )}

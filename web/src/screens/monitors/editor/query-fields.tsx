@@ -22,7 +22,13 @@ interface Props {
 function Lists({ party, views: { form, formBehind }, onChange }: Props): ReactNode {
   const change = (changes: Partial<QueryForm>): void => onChange({ ...party, wording: { ...form, ...changes } });
   const words = (value: string[], set: (words: string[]) => void, placeholder: string) => (id: string) => (
-    <WordsInput id={id} disabled={formBehind} value={value} onChange={set} placeholder={placeholder} />
+    <WordsInput
+      id={id}
+      disabled={formBehind}
+      value={value}
+      onChange={set}
+      placeholder={formBehind ? undefined : placeholder}
+    />
   );
   const another = (
     <Button

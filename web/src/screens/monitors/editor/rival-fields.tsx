@@ -1,7 +1,7 @@
 import { Button, Input } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { counted, t } from '../../../lib/i18n.ts';
-import type { PartyDraft } from './draft.ts';
+import type { PartyDraft, Scope } from './draft.ts';
 import styles from './editor.module.css';
 import { SuggestedMasks } from './preview.tsx';
 import { QueryFields } from './query-fields.tsx';
@@ -9,14 +9,14 @@ import { useParty } from './use-party.ts';
 
 interface Props {
   rival: PartyDraft;
-  sourceIds: number[];
+  scope: Scope;
   onChange: (rival: PartyDraft) => void;
 }
 
 /** A name is enough. Its whole query opens on request. */
-export function RivalFields({ rival, sourceIds, onChange }: Props): ReactNode {
+export function RivalFields({ rival, scope, onChange }: Props): ReactNode {
   const [open, setOpen] = useState(false);
-  const views = useParty(rival, sourceIds);
+  const views = useParty(rival, scope);
   const found = views.preview?.data;
   const shown = open || Boolean(views.error);
   const label = t("Rival's name", '竞品名称');

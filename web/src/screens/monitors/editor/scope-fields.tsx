@@ -73,10 +73,7 @@ export function ScopeFields({ draft, change }: Props): ReactNode {
           />
         )}
       </Field>
-      <Field
-        label={t('Topic', '主题')}
-        extra={draft.topic && t('The preview does not apply the topic.', '预览不按主题筛选。')}
-      >
+      <Field label={t('Topic', '主题')}>
         {(id) => (
           <Optional
             id={id}

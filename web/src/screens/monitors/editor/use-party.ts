@@ -2,7 +2,7 @@ import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react
 import type { PartOf, ReplyOf } from '../../../../../src/api/contract.ts';
 import { readOnce } from '../../../api/queries.ts';
 import { useDebounced } from '../../../lib/use-debounced.ts';
-import { anyOf, type PartyDraft, type QueryForm, withNames, wordingOf } from './draft.ts';
+import { anyOf, type PartyDraft, type QueryForm, type Scope, withNames, wordingOf } from './draft.ts';
 
 const PREVIEWED = 5;
 
@@ -18,7 +18,7 @@ export interface PartyViews {
 }
 
 /** A party's query as text and as a form, and what it would match. */
-export function useParty(party: PartyDraft, sourceIds: number[]): PartyViews {
+export function useParty(party: PartyDraft, scope: Scope): PartyViews {
   const wording = wordingOf(party);
   const typed = typeof wording === 'string';
   const steady = { placeholderData: keepPreviousData };
@@ -31,7 +31,7 @@ export function useParty(party: PartyDraft, sourceIds: number[]): PartyViews {
   const query = useDebounced(text);
   const asForm = useQuery({ ...readOnce('POST /monitors/form', { body: { query } }), ...steady, enabled: typed });
 
-  const body: PartOf<'POST /monitors/preview', 'body'> = { query, masks: party.masks, sourceIds, limit: PREVIEWED };
+  const body: PartOf<'POST /monitors/preview', 'body'> = { query, masks: party.masks, ...scope, limit: PREVIEWED };
   const asked = query.trim() !== '';
   const preview = useQuery({ ...readOnce('POST /monitors/preview', { body }), ...steady, enabled: asked });
   return {

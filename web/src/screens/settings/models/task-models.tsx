@@ -1,9 +1,9 @@
 import { DeleteOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import type { StoredModel, TaskStatus } from '../../../../../src/domain/model.ts';
+import type { ModelTask, Scores, StoredModel, TaskStatus } from '../../../../../src/domain/model.ts';
 import { queryClient, send } from '../../../api/queries.ts';
-import { counted, formatNumber, t } from '../../../lib/i18n.ts';
+import { counted, formatNumber, say, t } from '../../../lib/i18n.ts';
 import { formatShare } from '../../../lib/units.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { useConfirmDelete } from '../../../ui/confirm-delete.ts';
@@ -14,6 +14,7 @@ import { Time } from '../../../ui/time.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { SwitchRow } from '../switch-row.tsx';
 import { LastRound } from './last-round.tsx';
+import { SHIPPED_SCORES } from './shipped-scores.ts';
 
 /** The shipped model is a row too, with the id 0. */
 type Row = Partial<StoredModel> & { id: number };
@@ -25,7 +26,18 @@ function nameOf({ name, origin }: Row): string {
   );
 }
 
-function Score({ model, of }: { model: Row; of: 'accuracy' | 'macroF1' }): ReactNode {
+function ShippedScores({ task }: { task: ModelTask }): ReactNode {
+  const { method, sets } = SHIPPED_SCORES[task];
+  const scores = sets.map((set) => `${say(set)}\u00a0${formatShare(set.score, 1)}`);
+  return `${say(method)}${t(' ', '')}${scores.join(t(', ', '，'))}${t('.', '。')}`;
+}
+
+function Score({ model, task, of }: { model: Row; task: ModelTask; of: keyof Scores }): ReactNode {
+  const { measure, sets } = SHIPPED_SCORES[task];
+  if (!model.origin && of === measure) {
+    const scores = sets.map(({ score }) => score);
+    return `${formatShare(Math.min(...scores))}–${formatShare(Math.max(...scores))}`;
+  }
   const [score, base] = [model.scores, model.baseScores].map((scores) => scores && formatShare(scores[of], 1));
   return (
     <>
@@ -60,13 +72,7 @@ export function TaskModels({ status, frozen }: { status: TaskStatus; frozen?: bo
       cell: (model) => (
         <>
           <b>{nameOf(model)}</b> {model.active && <Badge hue="accent">{t('In use', '使用中')}</Badge>}
-          <p className="note">
-            {model.createdAt ? (
-              <Time value={model.createdAt} />
-            ) : (
-              t('Its scores on public test sets are in the manual.', '其在公开测试集上的得分见手册。')
-            )}
-          </p>
+          <p className="note">{model.createdAt ? <Time value={model.createdAt} /> : <ShippedScores task={task} />}</p>
         </>
       ),
     },
@@ -80,13 +86,13 @@ export function TaskModels({ status, frozen }: { status: TaskStatus; frozen?: bo
       title: t('Accuracy', '准确率'),
       width: 130,
       kind: 'number',
-      cell: (model) => <Score model={model} of="accuracy" />,
+      cell: (model) => <Score model={model} task={task} of="accuracy" />,
     },
     {
       title: t('Macro-F1', '宏平均 F1'),
       width: 130,
       kind: 'number',
-      cell: (model) => <Score model={model} of="macroF1" />,
+      cell: (model) => <Score model={model} task={task} of="macroF1" />,
     },
     {
       title: t('Actions', '操作'),
@@ -95,7 +101,7 @@ export function TaskModels({ status, frozen }: { status: TaskStatus; frozen?: bo
       cell: (model) =>
         !model.active && (
           <>
-            <Button size="small" onClick={() => act(change({ modelId: model.id || null }))}>
+            <Button size="small" disabled={frozen} onClick={() => act(change({ modelId: model.id || null }))}>
               {t('Use', '启用')}
             </Button>
             {model.origin && (

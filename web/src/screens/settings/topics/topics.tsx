@@ -19,12 +19,16 @@ import { TopicDialog } from './topic-dialog.tsx';
 
 const WORDS_SHOWN = 12;
 
-function Definition({ keywords, vector, samples, refreshed }: Topic): ReactNode {
-  const words = vector?.map(([term]) => term) ?? keywords;
+function Definition({ id, keywords, vector, samples, refreshed }: Topic): ReactNode {
+  const learnt = useQuery({
+    ...read('GET /topics/{id}/words', { params: { id }, query: { limit: WORDS_SHOWN } }),
+    enabled: !!vector,
+  });
+  const words = vector ? (learnt.data?.words ?? []) : keywords;
   return (
     <>
       {words.slice(0, WORDS_SHOWN).join(t(', ', '、'))}
-      {words.length > WORDS_SHOWN && '…'}
+      {(vector ?? keywords).length > words.slice(0, WORDS_SHOWN).length && '…'}
       {vector && (
         <p className="note">
           {t(`Learnt from ${counted(samples.length, 'sample', '')}`, `由 ${samples.length} 个样例学得`)}
