@@ -12,18 +12,15 @@ const BYTE_ORDER_MARK_BYTES = 3;
 const MAX_REPLACED_SHARE = 0.01;
 
 const DATA_START = /^\W*?(?:[{[]|<(?:\?xml|rss|feed|rdf|urlset|sitemapindex))/i;
-const META_CHARSET = /charset(?<=<meta[^<>]{0,300})/gi;
 /** PDF, Office and zip files, pictures and sound, which a user must not be sent to find an encoding for. */
 const BINARY_START = /^(?:%PDF-|[^<]{1,24}\0\0|\0\0|\ufffd{4}\0)/;
 const HTML_START = /<(?:!doctype\s+)?html/i;
 
-/** The sniffer reads every byte up to its limit, at a cost above that of decoding, so the limit is kept tight. */
+/** How far a declaration may stand. The sniffer reads every byte up to there, even when a label outranks them. */
 function sniffLimit(bytes: Buffer, label: string | undefined): number {
   if (label && isEncoding(label)) return BYTE_ORDER_MARK_BYTES;
   const start = bytes.toString('latin1', 0, DECLARATION_BYTES);
-  if (DATA_START.test(start) && !HTML_START.test(start)) return start.indexOf('>') + 1;
-  const last = [...bytes.toString('latin1', 0, HTML_SNIFF_BYTES).matchAll(META_CHARSET)].at(-1);
-  return (last ? last.index + last[0].length : 0) + DECLARATION_BYTES;
+  return DATA_START.test(start) && !HTML_START.test(start) ? start.indexOf('>') + 1 : HTML_SNIFF_BYTES;
 }
 
 /** Whether a text was decoded in the wrong encoding. */

@@ -1,13 +1,12 @@
 import { stemmer } from 'stemmer';
+import { memoize } from './memo.ts';
 import { STOP_WORDS } from './stop-words.ts';
 
 /** Longer than any word: an address, a hash or a held key. */
 const MAX_TERM_LENGTH = 32;
 
-/** Stemming costs twenty times a look-up. The cache starts afresh when it is full. */
+/** Stemming costs twenty times a look-up. */
 const MAX_CACHED_WORDS = 30_000;
-
-const cache = new Map<string, string>();
 
 export const isHanCode = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 
@@ -17,19 +16,12 @@ function reduce(word: string): string {
   return /^[a-z]+$/.test(bare) ? stemmer(bare) : bare;
 }
 
+const reduced = memoize(MAX_CACHED_WORDS, reduce);
+
 /** What a word from `segment` counts as: itself, or its stem if it is English. Empty for a stop word or a mark. */
 export function termOf(word: string): string {
   if (isHanCode(word.charCodeAt(0))) return STOP_WORDS.has(word) ? '' : word;
-  if (word.length < 2 || word.length > MAX_TERM_LENGTH) return '';
-  let term = cache.get(word);
-  if (term === undefined) {
-    if (cache.size >= MAX_CACHED_WORDS) cache.clear();
-    // A slice would keep its whole text alive.
-    const copy = [...word].join('');
-    term = reduce(copy);
-    cache.set(copy, term);
-  }
-  return term;
+  return word.length < 2 || word.length > MAX_TERM_LENGTH ? '' : reduced(word);
 }
 
 export function termsOf(words: string[]): string[] {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { Trie } from './trie.ts';
 import { unitsOf } from './units.ts';
 
 /** What an entry does. docs/sentiment.md explains each. */
@@ -20,11 +21,8 @@ export interface Entry {
   value: number;
 }
 
-/** A trie over units. */
-export interface Lexicon {
-  entry: Entry | undefined;
-  next: Map<number, Lexicon> | undefined;
-}
+/** Entries by the keys of their units. */
+export type Lexicon = Trie<Entry>;
 
 /** `any` has only punctuation and emoji, and serves every other language. */
 export type Language = 'zh' | 'en' | 'any';
@@ -49,15 +47,7 @@ function formsOf(written: string): string[] {
 
 /** Adds a word or phrase unless it is there already, and tells whether it did. */
 export function addEntry(lexicon: Lexicon, phrase: string, entry: Entry): boolean {
-  let node = lexicon;
-  for (const key of unitsOf(phrase).keys) {
-    node.next ??= new Map();
-    const child = node.next.get(key) ?? { entry: undefined, next: undefined };
-    node.next.set(key, child);
-    node = child;
-  }
-  node.entry ??= entry;
-  return node.entry === entry;
+  return lexicon.add(unitsOf(phrase).keys, entry);
 }
 
 /** A line `= role value` heads the entries below it, and one that starts with `# ` is a comment. */
@@ -82,7 +72,7 @@ function addFile(lexicon: Lexicon, path: string): void {
 export const BUILT_FILE = 'built.txt';
 
 export function readLexicon(language: Language, { built = true } = {}): Lexicon {
-  const lexicon: Lexicon = { entry: undefined, next: undefined };
+  const lexicon: Lexicon = new Trie();
   addEntry(lexicon, '\n', { role: 'stop', value: 0 });
   for (const folder of new Set([lexiconFolder('any'), lexiconFolder(language)])) {
     const files = readdirSync(folder).filter((name) => name.endsWith('.txt'));

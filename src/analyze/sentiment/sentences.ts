@@ -1,6 +1,6 @@
 import type { Place } from '../../domain/selection.ts';
 import type { Entry, Lexicon, Role } from './lexicon.ts';
-import { isHan, isWord, unitsOf } from './units.ts';
+import { isHan, unitsOf } from './units.ts';
 
 /** An entry of the lexicon, where it was found. */
 export interface Cue extends Place {
@@ -30,30 +30,19 @@ export const WORDS_PER_HAN = 0.6;
 /** These begin a clause even with no comma before them. */
 const OPENERS: ReadonlySet<Role> = new Set(['but', 'although', 'other']);
 
-const CODE_UNITS = 0x10000;
-const indexes = new WeakMap<Lexicon, (Lexicon | undefined)[]>();
-
-/** The trie's first step as an array: it is taken for every character, and a Map is slow for that. */
-function indexOf(lexicon: Lexicon): (Lexicon | undefined)[] {
-  const index = indexes.get(lexicon) ?? Array.from({ length: CODE_UNITS }, (_, code) => lexicon.next?.get(code));
-  indexes.set(lexicon, index);
-  return index;
-}
-
 /** The longest entry at each place, left to right, and the text's length in words. */
 function findCues(text: string, lexicon: Lexicon): { cues: Cue[]; words: number } {
   const { keys, starts, ends } = unitsOf(text);
-  const byCharacter = indexOf(lexicon);
   const cues: Cue[] = [];
   let words = 0;
   for (let at = 0; at < keys.length; ) {
     let entry: Entry | undefined;
     let last = at;
-    const key = keys[at] as number;
-    let node = isWord(key) ? lexicon.next?.get(key) : byCharacter[key];
-    for (let to = at; node; node = node.next?.get(keys[++to] ?? -1)) {
-      if (!node.entry) continue;
-      entry = node.entry;
+    for (let to = at, node = 0; to < keys.length; to++) {
+      node = lexicon.next(node, keys[to] as number);
+      if (!node) break;
+      if (!lexicon.values[node]) continue;
+      entry = lexicon.values[node];
       last = to;
     }
     const from = words;

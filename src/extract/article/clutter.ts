@@ -1,3 +1,4 @@
+import { memoize } from '../../text/memo.ts';
 import { type Element, words } from '../dom/index.ts';
 
 /** What an element's tag, role and class names say that it is for. `foreign` is comments and other articles. */
@@ -33,9 +34,11 @@ const STATES =
 /** Utility-class frameworks write hundreds of characters, and the telling names come first. */
 const MAX_NAMES_LENGTH = 200;
 
-function roleOfNames(written: string): Role {
+/** The records of a page repeat their names, as do the pages of a site. */
+const MAX_REMEMBERED_NAMES = 10_000;
+
+const roleOfNames = memoize(MAX_REMEMBERED_NAMES, (written): Role => {
   const names = written
-    .slice(0, MAX_NAMES_LENGTH)
     .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
     .toLowerCase()
     .replace(STATES, '');
@@ -44,7 +47,7 @@ function roleOfNames(written: string): Role {
   // In `entry-content share-enabled`, the name for a body is the telling one.
   const isBody = (name: string): boolean => BODY.test(name) && !ASIDE.test(name) && !FOREIGN.test(name);
   return clutter && (/comment(?![a-z])/.test(names) || !names.split(/\s+/).some(isBody)) ? clutter : 'body';
-}
+});
 
 export function roleOf(element: Element): Role {
   const { tag, className, id, attributes } = element;
@@ -56,7 +59,7 @@ export function roleOf(element: Element): Role {
   if (ASIDE_ROLES.has(element.attr('role') ?? '')) return 'aside';
   // A heading's id is made from its words.
   const names = id && !element.type.heading ? `${className} ${id}` : className;
-  const role = names ? roleOfNames(names) : 'plain';
+  const role = names ? roleOfNames(names.slice(0, MAX_NAMES_LENGTH)) : 'plain';
   // Embedded posts are quotations, whatever their wrappers are called.
   if (role === 'aside' && /embed|tweet|instagram/.test(className)) return 'plain';
   return role === 'plain' ? byTag : role;

@@ -1,6 +1,7 @@
 /** A power of two, so far above the number of names in real pages that few share a slot. */
-const SLOTS = 16_384;
-const MAX_NAME_LENGTH = 24;
+const SLOT_BITS = 11;
+/** Four ASCII characters fit a small integer, and two of those hold nearly every name. */
+const PER_KEY = 4;
 
 /** Property keys are interned, so the engine compares them with literals by identity. */
 export const interned = (name: string): string => Object.keys({ [name]: true })[0] ?? name;
@@ -10,21 +11,25 @@ export const interned = (name: string): string => Object.keys({ [name]: true })[
  * names thousands of times, and slicing and lower-casing each one costs as much as tokenising it.
  */
 export function nameCache<T>(describe: (name: string) => T): (text: string, start: number, end: number) => T {
-  const slots = new Array<{ codes: number[]; value: T } | undefined>(SLOTS).fill(undefined);
+  const keys = new Int32Array(2 << SLOT_BITS);
+  const values = new Array<T | undefined>(1 << SLOT_BITS).fill(undefined);
+  const read = (text: string, start: number, end: number): T => describe(text.slice(start, end).toLowerCase());
   return (text, start, end) => {
-    const length = end - start;
-    if (length > MAX_NAME_LENGTH) return describe(text.slice(start, end).toLowerCase());
-    const middle = text.charCodeAt(start + (length >> 1));
-    const slot = (text.charCodeAt(start) * 2053 + middle * 127 + text.charCodeAt(end - 1) * 29 + length) % SLOTS;
-    let entry = slots[slot];
-    let same = entry?.codes.length === length;
-    for (let at = 0; same && at < length; at++) same = entry?.codes[at] === text.charCodeAt(start + at);
-    if (!entry || !same) {
-      const codes = Array.from({ length }, (_, at) => text.charCodeAt(start + at));
-      // Built afresh, as a slice would keep the whole page alive.
-      entry = { codes, value: describe(interned(String.fromCharCode(...codes).toLowerCase())) };
-      slots[slot] = entry;
+    if (end - start > 2 * PER_KEY) return read(text, start, end);
+    let head = 1;
+    let tail = 1;
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code > 0x7f) return read(text, start, end);
+      if (at - start < PER_KEY) head = (head << 7) | code;
+      else tail = (tail << 7) | code;
     }
-    return entry.value;
+    const slot = Math.imul(head ^ (tail << 3), 0x9e3779b1) >>> (32 - SLOT_BITS);
+    if (keys[2 * slot] !== head || keys[2 * slot + 1] !== tail) {
+      keys[2 * slot] = head;
+      keys[2 * slot + 1] = tail;
+      values[slot] = describe(interned(text.slice(start, end).toLowerCase()));
+    }
+    return values[slot] as T;
   };
 }

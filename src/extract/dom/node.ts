@@ -16,12 +16,14 @@ export interface Text {
   readonly index: number;
 }
 
+const NO_CHILDREN: readonly Node[] = [];
+
 export class Element {
   /** In lower case. */
   readonly tag: string;
   readonly type: Tag;
   readonly parent: Element | undefined;
-  readonly children: Node[] = [];
+  children = NO_CHILDREN;
   readonly depth: number;
   /** Its place in `Page.elements`. Its descendants follow it there, up to but not including `end`. */
   readonly index: number;

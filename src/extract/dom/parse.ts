@@ -21,7 +21,9 @@ class Reader implements TokenizerCallbacks {
   private resumeAt = 0;
   private tag: Tag = tagNamed('html');
   private tagOffset = 0;
-  private attributes: string[] | undefined;
+  /** The current tag's names and values, up to `count`. */
+  private readonly attributes: string[] = [];
+  private count = 0;
 
   constructor(html: string) {
     this.html = html;
@@ -37,32 +39,28 @@ class Reader implements TokenizerCallbacks {
     this.tree.finish(this.html.length);
   }
 
-  private slice(start: number, end: number): string {
-    return this.html.slice(this.base + start, this.base + end);
-  }
-
   ontext(start: number, end: number): void {
-    if (start >= 0) this.tree.text(this.slice(start, end));
+    if (start >= 0) this.tree.text(this.html, this.base + start, this.base + end);
   }
 
   onopentagname(start: number, end: number): void {
     this.tag = tagAt(this.html, this.base + start, this.base + end);
     this.tagOffset = this.base + start - 1;
-    this.attributes = undefined;
+    this.count = 0;
   }
 
   onattribname(start: number, end: number): void {
-    const name = attributeAt(this.html, this.base + start, this.base + end);
-    if (this.attributes) this.attributes.push(name, '');
-    else this.attributes = [name, ''];
+    this.attributes[this.count++] = attributeAt(this.html, this.base + start, this.base + end);
+    this.attributes[this.count++] = '';
   }
 
   onattribdata(start: number, end: number): void {
-    if (this.attributes) this.attributes[this.attributes.length - 1] = this.slice(start, end);
+    if (this.count) this.attributes[this.count - 1] = this.html.slice(this.base + start, this.base + end);
   }
 
   onopentagend(end: number): void {
-    const element = this.tree.open(this.tag, this.attributes ?? NO_ATTRIBUTES, this.tagOffset);
+    const attributes = this.count ? this.attributes.slice(0, this.count) : NO_ATTRIBUTES;
+    const element = this.tree.open(this.tag, attributes, this.tagOffset);
     const start = this.base + end + 1;
     element.contentStart = start;
     element.contentEnd = start;

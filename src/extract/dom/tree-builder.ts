@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities/decode';
 import { Problem } from '../../domain/problem.ts';
-import { Element, type Text } from './node.ts';
+import { Element, type Node, type Text } from './node.ts';
 import { type Tag, tagNamed } from './tags.ts';
 
 /** Deeper elements become siblings, as in browsers, so a walk up or down the tree has a bounded cost. */
@@ -17,12 +17,15 @@ const DISPLAY_NONE = /display\s*:\s*none/i;
 
 const BR = tagNamed('br');
 
+const isBlank = (code: number): boolean =>
+  code <= 0x20 || code === 0xa0 || code === 0x3000 || code === 0x200b || code === 0xfeff;
+
 function textNode(text: string, parent: Element, index: number): Text {
   let textLength = 0;
   let syllables = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code <= 0x20 || code === 0xa0 || code === 0x3000 || code === 0x200b || code === 0xfeff) continue;
+    if (isBlank(code)) continue;
     textLength++;
     if (code > 0x3000) syllables++;
   }
@@ -43,6 +46,11 @@ export class TreeBuilder {
   readonly elements: Element[] = [this.root];
   readonly texts: Text[] = [];
   private current = this.root;
+  /** The children so far of the open elements, up to `count`. An array that grew by itself would be mostly empty. */
+  private readonly gathered: Node[] = [];
+  private count = 0;
+  /** Where in `gathered` the children of the open element at each depth begin. */
+  private readonly firsts = new Int32Array(MAX_DEPTH + 1);
   /** White space matters only within a line. */
   private inLine = false;
   /** Where the latest tag begins, which is where the content of whatever it closes ends. */
@@ -65,7 +73,8 @@ export class TreeBuilder {
       else if (name === 'href') element.links = type.name === 'a' ? 1 : 0;
       else if (name === 'hidden' || (name === 'style' && DISPLAY_NONE.test(value))) element.hidden = true;
     }
-    this.current.children.push(element);
+    this.gathered[this.count++] = element;
+    this.firsts[element.depth] = this.count;
     this.elements.push(element);
     this.current = element;
     if (type.block) this.inLine = false;
@@ -91,10 +100,15 @@ export class TreeBuilder {
     if (name === 'p' || name === 'br') this.open(BR, NO_ATTRIBUTES, offset);
   }
 
-  text(raw: string): void {
+  text(html: string, start: number, end: number): void {
+    // Most runs are the indentation between two blocks.
+    let at = start;
+    while (at < end && html.charCodeAt(at) <= 0x20) at++;
+    if (at === end && !this.inLine) return;
+    const raw = html.slice(start, end);
     if (this.current.tag === 'head' && raw.trim()) this.pop();
     const node = textNode(raw.includes('&') ? decodeHTML(raw) : raw, this.current, this.texts.length);
-    if (node.textLength || this.inLine) this.current.children.push(node);
+    if (node.textLength || this.inLine) this.gathered[this.count++] = node;
     if (!node.textLength) return;
     this.current.textLength += node.textLength;
     this.texts.push(node);
@@ -130,6 +144,9 @@ export class TreeBuilder {
 
   private pop(): void {
     const element = this.current;
+    const first = this.firsts[element.depth] as number;
+    if (this.count > first) element.children = this.gathered.slice(first, this.count);
+    this.count = first;
     element.contentEnd = this.offset;
     element.end = this.elements.length;
     element.textEnd = this.texts.length;
