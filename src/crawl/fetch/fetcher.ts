@@ -1,4 +1,4 @@
-import { createBell, repeat, type Warn } from '../../domain/async.ts';
+import { createBell, repeat, sleep, type Warn } from '../../domain/async.ts';
 import type { HostLease, HostRelease } from '../../domain/frontier.ts';
 import type { Settings } from '../../domain/settings.ts';
 import { createRenderer } from '../../net/browser.ts';
@@ -9,13 +9,13 @@ import { createPacer } from './pace.ts';
 import type { Courier } from './request.ts';
 import { backOffMs } from './retry.ts';
 import { createRobotsCheck } from './robots.ts';
-import { visitHost } from './visit.ts';
+import { targetsPerVisit, visitHost } from './visit.ts';
 
 /** Finds work that another process has added. This process's own is announced at once. */
 const POLL_MS = 500;
 
-/** About what one connection fetches in a visit, when no delay holds it back. */
-const TARGETS_PER_CONNECTION = 32;
+/** Hosts that become ready within this share of their delay are leased in one transaction. */
+const GATHER = { share: 0.1, maxMs: 50 };
 
 export interface FetcherOptions {
   store: Store;
@@ -83,7 +83,11 @@ export async function runFetcher({
   await repeat(signal, warn, async () => {
     await outbox.room();
     if (!freeSlots) return bell.sleep(POLL_MS, signal);
-    const { leases, wakeAt } = await store.frontier.claim(worker, freeSlots, connections * TARGETS_PER_CONNECTION);
+    const { leases, wakeAt } = await store.frontier.claim(
+      worker,
+      freeSlots,
+      connections * targetsPerVisit(settings.delay),
+    );
     for (const lease of leases) {
       held.add(lease.token);
       const running = visit(lease).finally(() => {
@@ -93,6 +97,7 @@ export async function runFetcher({
       });
       visits.add(running);
     }
+    if (settings.delay) await sleep(Math.min(settings.delay * GATHER.share, GATHER.maxMs), signal);
     await bell.sleep(Math.min(POLL_MS, (wakeAt ?? Number.POSITIVE_INFINITY) - Date.now()), signal);
   });
   await Promise.all(visits);

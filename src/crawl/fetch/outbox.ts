@@ -3,7 +3,7 @@ import type { Fetched, HostRelease } from '../../domain/frontier.ts';
 import type { Store } from '../../store/index.ts';
 
 /** Gathers results for one transaction, at a cost in delay that nobody notices. */
-const LINGER_MS = 25;
+const LINGER_MS = 80;
 
 /** Fetching pauses above this many waiting pages and documents, which is under a second of work for two cores. */
 const MAX_BACKLOG = 160;
@@ -44,7 +44,7 @@ export function createOutbox(store: Store, signal: AbortSignal, warn: Warn): Out
   async function awaitRelief(): Promise<void> {
     while (full()) {
       await committed;
-      await sleep(2 * LINGER_MS, signal);
+      await sleep(LINGER_MS, signal);
       backlog = (await persist(signal, warn, () => store.tasks.backlog())) ?? 0;
     }
     relief = undefined;
@@ -57,8 +57,8 @@ export function createOutbox(store: Store, signal: AbortSignal, warn: Warn): Out
     },
     release(host) {
       releases.push(host);
-      // The host rests until then, even if it is the only one with work.
-      hurry.ring();
+      // The host rests until then, which matters only if it could be asked sooner and the pipeline has room.
+      if (host.nextAt < Date.now() + LINGER_MS && backlog < MAX_BACKLOG / 2) hurry.ring();
       return schedule();
     },
     async room() {

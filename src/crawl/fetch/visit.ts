@@ -13,6 +13,9 @@ const MAX_IDLE_MS = 250;
 /** After this many failures in a row the host is at fault, not its pages. */
 const TOLERATED_FAILURES = 3;
 
+/** About how many addresses one connection gets through. One that robots.txt forbids takes no time. */
+export const targetsPerVisit = (delayMs: number): number => (delayMs > MAX_IDLE_MS ? 4 : 32);
+
 export interface Visit {
   lease: HostLease;
   connections: number;
