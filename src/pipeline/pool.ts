@@ -1,9 +1,7 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
-import { Problem, unpackError } from '../domain/problem.ts';
-import type { Work, WorkReply } from './thread.ts';
-import { startWatchdog } from './watchdog.ts';
+import { bodiesOf } from '../store/engine/bodies.ts';
+import { createLane, type Lane, type LaneOptions } from './lane.ts';
+import type { Work } from './thread.ts';
 
 /** More threads than this only wait for the store's one writer. */
 const MAX_THREADS = 8;
@@ -13,17 +11,14 @@ const LIMITS_MS = { pages: 5000, page: 20_000, training: 3_600_000, other: 120_0
 
 const TRAINING = new Set<keyof Work>(['adapt', 'findWords', 'learnTopic', 'refreshTopics', 'trainFilter']);
 
-/**
- * A page that needs more than this ends its thread, not the process.
- * From 2,048 up, V8 lets a heap grow to four times its live size between collections; below, to twice.
- */
-const MAX_HEAP_MB = 2000;
-
 type WorkOf<Name extends keyof Work> = Awaited<ReturnType<Work[Name]>>;
 
 /** The threads that do all costly computing. */
 export interface Pool {
   threads: number;
+  /** How many of them analyse documents. */
+  analysts: number;
+  /** `readPages` takes its pages' bodies away from the caller. */
   run<Name extends keyof Work>(
     name: Name,
     ...args: Parameters<WorkOf<Name>>
@@ -37,48 +32,43 @@ function limitOf(name: keyof Work, [input]: unknown[]): number {
   return TRAINING.has(name) ? LIMITS_MS.training : LIMITS_MS.other;
 }
 
-function lostThread(hung: boolean, cause: unknown): Problem {
-  const message = hung
-    ? { en: 'The work took too long, and was stopped.', zh: '处理耗时过长，已中止。' }
-    : { en: 'The work ran out of memory or crashed, and was stopped.', zh: '处理时内存不足或发生崩溃，已中止。' };
-  return new Problem('too-large', message, { cause, details: { lostThread: true } });
-}
+/** The one thread that holds the active stories. It makes little garbage. */
+export const createStoryThread = (): Pool => createPool(1, { youngMb: 12 });
 
-/** Whether work hung or crashed its thread, as the same input would again. */
-export function isLostThread(error: unknown): error is Problem {
-  return error instanceof Problem && error.data.details?.lostThread === true;
-}
+/**
+ * Analysis is a quarter of the work, and its dictionaries and models cost a thread 70 MB, so only half of the
+ * threads do it. Training has threads of its own, so that it holds up no page and gives its memory back.
+ */
+export function createPool(threads = Math.min(availableParallelism(), MAX_THREADS), options?: LaneOptions): Pool {
+  const analysts = Math.ceil(threads / 2);
+  const analysing = createLane(analysts, options);
+  const training = createLane(analysts, { kept: false });
+  const general = threads > analysts ? [createLane(threads - analysts, options), analysing] : [analysing];
+  const lanesFor = (name: keyof Work): Lane[] =>
+    TRAINING.has(name) ? [training] : name === 'analyzeDocuments' ? [analysing] : general;
 
-export function createPool(threads = Math.min(availableParallelism(), MAX_THREADS)): Pool {
-  const piscina = new Piscina({
-    filename: createRequire(import.meta.url).resolve('#dist/pipeline/thread.js'),
-    minThreads: threads,
-    maxThreads: threads,
-    recordTiming: false,
-    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
-  });
-  // A thread that dies fails its own task, and is replaced.
-  piscina.on('error', () => {});
   // Work waits here and not in Piscina's queue, so that its clock starts when it has a thread.
-  const waiting: (() => void)[] = [];
-  let given = 0;
+  const waiting: { lanes: Lane[]; start(lane: Lane): void }[] = [];
+  function take(lanes: Lane[]): Lane | Promise<Lane> {
+    const lane = lanes.find(({ free }) => free);
+    if (!lane) return new Promise((start) => waiting.push({ lanes, start }));
+    lane.free--;
+    return lane;
+  }
+  function giveBack(lane: Lane): void {
+    const next = waiting.findIndex(({ lanes }) => lanes.includes(lane));
+    if (next < 0) lane.free++;
+    else waiting.splice(next, 1)[0]?.start(lane);
+  }
+
   return {
     threads,
+    analysts,
     async run(name, ...args) {
-      if (++given > threads) await new Promise<void>((start) => waiting.push(start));
-      const { signal, stop } = startWatchdog(limitOf(name, args));
-      try {
-        const reply: WorkReply = await piscina.run({ name, args }, { signal }).catch((cause) => {
-          throw lostThread(signal.aborted, cause);
-        });
-        if ('error' in reply) throw unpackError(reply.error);
-        return reply.result as never;
-      } finally {
-        stop();
-        given--;
-        waiting.shift()?.();
-      }
+      const lane = await take(lanesFor(name));
+      const bodies = name === 'readPages' ? bodiesOf(args[0]) : [];
+      return (await lane.run({ name, args }, limitOf(name, args), bodies).finally(() => giveBack(lane))) as never;
     },
-    close: () => piscina.destroy(),
+    close: async () => void (await Promise.all([...general, training].map((lane) => lane.close()))),
   };
 }

@@ -2,7 +2,7 @@ import type { Analysis } from '../domain/analysis.ts';
 import type { Document } from '../domain/document.ts';
 import type { Head } from '../domain/grouping.ts';
 import type { Context } from './context.ts';
-import { createPool, type Pool } from './pool.ts';
+import { createStoryThread, type Pool } from './pool.ts';
 
 /** Scores candidate stories where documents are classified, unless that is also where stories are assigned. */
 export interface Scout {
@@ -30,7 +30,7 @@ export function createScout({ store, worker }: Context): Scout {
         ? { id, profile, published: published ? time : undefined, fetchedAt: Date.parse(fetchedAt), fresh: false }
         : [];
     });
-    thread ??= createPool(1);
+    thread ??= createStoryThread();
     known = undefined;
     const proposals = await thread.run('proposeStories', newcomers, changes);
     known = changes.head;

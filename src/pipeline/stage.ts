@@ -4,7 +4,7 @@ import type { QueueName, Task } from '../domain/task.ts';
 import type { Queue } from '../queue/queue.ts';
 import { isOutage } from '../store/engine/outage.ts';
 import type { Context } from './context.ts';
-import { isLostThread } from './pool.ts';
+import { isLostThread } from './lane.ts';
 
 /** A task that fails again after the last of these waits becomes a dead letter. */
 const BACK_OFF_MS = [200, 1000, 5000];

@@ -26,12 +26,13 @@ const WORK = {
 };
 
 export type Work = typeof WORK;
+export type WorkRequest = { name: keyof Work; args: unknown[] };
 export type WorkReply = { result: unknown } | { error: PackedError };
 
-export default async function run({ name, args }: { name: keyof Work; args: never[] }): Promise<WorkReply> {
+export default async function run({ name, args }: WorkRequest): Promise<WorkReply> {
   try {
     const work: (...args: never[]) => unknown = await WORK[name]();
-    return { result: await work(...args) };
+    return { result: await work(...(args as never[])) };
   } catch (error) {
     return { error: packError(error) };
   }

@@ -1,6 +1,7 @@
 import { decodeHTML } from 'entities/decode';
 import type { Element, Text } from './node.ts';
 import { tidy } from './text.ts';
+import type { TreeBuilder } from './tree-builder.ts';
 
 /** An absolute http(s) address without its fragment, or nothing for a script, mail or malformed link. */
 export function resolveUrl(href: string | undefined, base?: string): string | undefined {
@@ -9,16 +10,6 @@ export function resolveUrl(href: string | undefined, base?: string): string | un
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') return undefined;
   const fragment = url.href.indexOf('#');
   return fragment < 0 ? url.href : url.href.slice(0, fragment);
-}
-
-function groupByTag(elements: Element[]): Map<string, Element[]> {
-  const groups = new Map<string, Element[]>();
-  for (const element of elements) {
-    const group = groups.get(element.tag);
-    if (group) group.push(element);
-    else groups.set(element.tag, [element]);
-  }
-  return groups;
 }
 
 function readMetas(elements: readonly Element[]): Map<string, string> {
@@ -53,12 +44,12 @@ export class Page {
   private readonly base: string | undefined;
   private readonly byTag: Map<string, Element[]>;
 
-  constructor(html: string, url: string | undefined, tree: { root: Element; elements: Element[]; texts: Text[] }) {
+  constructor(html: string, url: string | undefined, tree: TreeBuilder) {
     this.html = html;
     this.root = tree.root;
     this.elements = tree.elements;
     this.texts = tree.texts;
-    this.byTag = groupByTag(tree.elements);
+    this.byTag = tree.byTag;
     this.metas = readMetas(this.all('meta'));
     this.title = tidy(decodeHTML(this.all('title')[0]?.raw ?? ''));
     const base =

@@ -45,6 +45,7 @@ export class TreeBuilder {
   readonly root = new Element(tagNamed('#root'), undefined, 0, NO_ATTRIBUTES);
   readonly elements: Element[] = [this.root];
   readonly texts: Text[] = [];
+  readonly byTag = new Map<string, Element[]>();
   private current = this.root;
   /** The children so far of the open elements, up to `count`. An array that grew by itself would be mostly empty. */
   private readonly gathered: Node[] = [];
@@ -76,6 +77,9 @@ export class TreeBuilder {
     this.gathered[this.count++] = element;
     this.firsts[element.depth] = this.count;
     this.elements.push(element);
+    const alike = this.byTag.get(type.name);
+    if (alike) alike.push(element);
+    else this.byTag.set(type.name, [element]);
     this.current = element;
     if (type.block) this.inLine = false;
     if (type.empty || type.rawEnd) this.pop();

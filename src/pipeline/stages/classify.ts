@@ -12,7 +12,7 @@ export function classifyStage(context: Context): Stage {
     close: scout.close,
     queue: 'classify',
     batch: 64,
-    concurrency: pool.threads,
+    concurrency: pool.analysts,
     async handle(tasks) {
       const ids = tasks.map((task) => task.ref);
       const [documents, knowledge] = await Promise.all([store.search.facts(ids), currentKnowledge(ids)]);

@@ -1,7 +1,7 @@
 import { sleep } from '../../domain/async.ts';
 import type { Head } from '../../domain/grouping.ts';
 import type { Context } from '../context.ts';
-import { createPool, type Pool } from '../pool.ts';
+import { createStoryThread, type Pool } from '../pool.ts';
 import type { Stage } from '../stage.ts';
 
 const BATCH = 256;
@@ -20,7 +20,7 @@ export function clusterStage({ store, worker, signal }: Context): Stage {
     alone: true,
     async handle(tasks) {
       const { changes, newcomers, frozen } = await store.stories.loadBatch(tasks, known);
-      thread ??= createPool(1);
+      thread ??= createStoryThread();
       // Until the commit, the thread is ahead of the store.
       known = undefined;
       const assignment = await thread.run('assignStories', newcomers, frozen, changes);

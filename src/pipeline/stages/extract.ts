@@ -1,7 +1,7 @@
 import type { Harvest } from '../../domain/frontier.ts';
 import type { Context } from '../context.ts';
 import { followFocusing } from '../focus.ts';
-import { isLostThread } from '../pool.ts';
+import { isLostThread } from '../lane.ts';
 import type { Stage } from '../stage.ts';
 
 /** For a page that was erased while it waited. */

@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type PackedError, packError } from '../../domain/problem.ts';
 import { migrate } from '../schema/migrate.ts';
+import { bodiesOf } from './bodies.ts';
 import type { Call, Outcome } from './engine.ts';
 import { execute, writingOperations } from './execute.ts';
 import { connectSqlite } from './sqlite.ts';
@@ -21,7 +22,8 @@ async function answer(request: ThreadRequest): Promise<Outcome> {
 // One connection, so one request at a time, and replies in the order of the requests.
 let previous = Promise.resolve();
 parentPort?.on('message', (request: ThreadRequest) => {
-  const reply = (message: ThreadReply): void => parentPort?.postMessage(message);
+  const reply = (message: ThreadReply): void =>
+    parentPort?.postMessage(message, 'outcome' in message ? bodiesOf(message.outcome.result) : []);
   previous = previous
     .then(async () => reply({ outcome: await answer(request) }))
     .catch((error: unknown) => reply({ error: packError(error) }));
