@@ -23,10 +23,10 @@ const adapter: Options<Node, Element>['adapter'] = {
   getName: (element) => element.tag,
   getAttributeValue: (element, name) => element.attr(name),
   hasAttrib: (element, name) => element.attr(name) !== undefined,
-  getChildren: (node) => (isElement(node) ? node.children : []),
+  getChildren: (node) => (isElement(node) ? (node.children as Node[]) : []),
   // The page's root is no element of its markup.
   getParent: ({ parent }) => (parent?.parent ? parent : null),
-  getSiblings: (node) => node.parent?.children ?? [node],
+  getSiblings: (node) => (node.parent?.children ?? [node]) as Node[],
   getText: (node) => {
     if (!isElement(node)) return node.text;
     return node.raw || spend(node.end - node.index + node.textLength / 16, lineOf(node));
