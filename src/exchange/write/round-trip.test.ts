@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { collect, inPieces } from '../../../test/support/streams.ts';
@@ -61,6 +62,19 @@ test('XLSX goes on in further cells and sheets, where CSV says that Excel would 
   await collect(writeCsv(once(rows), TABLE, ({ en }) => notes.push(en)));
   expect(notes).toEqual([expect.stringContaining('export XLSX')]);
   await expect(collect(writeXlsx(once([{ ...BASE, title: long }]), TABLE))).rejects.toThrow('title of document 1');
+});
+
+test('an XLSX whose reader leaves asks for no more rows', async () => {
+  let ended = false;
+  async function* endless() {
+    try {
+      for (;;) yield [await setImmediate(BASE)];
+    } finally {
+      ended = true;
+    }
+  }
+  for await (const part of writeXlsx(endless(), TABLE)) if (part.length > 100) break;
+  expect(ended).toBe(true);
 });
 
 test('OPML keeps names and groups, and is read even with a bare ampersand', async () => {

@@ -12,8 +12,9 @@ const FONT = '<sz val="11"/><name val="Calibri"/>';
 /** The second is for the header. The third keeps a text from becoming a formula when someone edits its cell. */
 export const STYLES = `<styleSheet xmlns="${MAIN}"><fonts><font>${FONT}</font><font><b/>${FONT}</font></fonts>
 <fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
-<borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>
-<cellXfs><xf/><xf fontId="1" applyFont="1" quotePrefix="1"/><xf quotePrefix="1"/></cellXfs>
+<borders><border/></borders><cellStyleXfs><xf fontId="0"/></cellStyleXfs>
+<cellXfs><xf fontId="0" xfId="0"/><xf fontId="1" xfId="0" applyFont="1" quotePrefix="1"/>
+<xf fontId="0" xfId="0" quotePrefix="1"/></cellXfs>
 <cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`;
 
 /** In characters. */

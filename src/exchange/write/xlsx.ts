@@ -86,5 +86,10 @@ export async function* writeXlsx(
 
   zip.on('error', (error) => output.destroy(error));
   addSheet(1);
-  yield* output;
+  try {
+    yield* output;
+  } finally {
+    // The zip pulls rows by itself, and would go on asking a store that its reader has closed.
+    await source.return?.();
+  }
 }
