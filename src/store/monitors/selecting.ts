@@ -51,16 +51,17 @@ function isAnswered(selection: Selection): boolean {
  */
 export function tableOf(
   { selection, earliest, latest }: Plan,
-  { ranges, walking }: Scope,
+  { ranges, walking, byTime }: Scope,
   narrow = false,
 ): RawBuilder<unknown> {
   const { monitor, rival = OWN, view = 'shown', prominent } = selection;
-  if (!monitor) return sql`documents d`;
+  const documents = byTime ? sql`documents d indexed by documents_time` : sql`documents d`;
+  if (!monitor) return documents;
   const chosen = sql`m.monitor_id = ${monitor} and m.party = ${rival} and ${VIEWS[view](monitor)}
     ${prominent === undefined ? sql`` : sql`and m.prominent = ${Number(prominent)}`}`;
   // SQLite keeps the order of a cross join, so the matches lead unless the statement walks an index of the documents.
   if (walking)
-    return sql`(select d.*, m.tone from documents d cross join matches m where m.document_id = d.id and ${chosen}) d`;
+    return sql`(select d.*, m.tone from ${documents} cross join matches m where m.document_id = d.id and ${chosen}) d`;
   const near = sql`${chosen} and m.document_id between ${ranges[0]?.first ?? 0} and ${ranges.at(-1)?.last ?? 0}
     and m.time between ${earliest} and ${latest}`;
   return narrow && isAnswered(selection)

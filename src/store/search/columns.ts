@@ -27,13 +27,16 @@ export function listOf({ dialect }: Session, column: RawBuilder<unknown>, where?
 /** The ranges of ids that together hold the plan's documents. */
 async function scopesOf({ db }: Session, { earliest, latest }: Plan): Promise<{ scope: Scope; where: Sql }[]> {
   const period: Sql = sql`d.time between ${earliest} and ${latest}`;
-  const { rows } = await sql<IdRange & { count: number; highest: number }>`
-    select count(*) as count, min(id) as first, max(id) as last, (select max(id) from documents) as highest
-    from (select d.id from documents d where ${period} limit ${SHORT_PERIOD}) period`.execute(db);
-  const { count, first, last, highest } = rows[0] as (typeof rows)[number];
-  if (!count) return [];
-  if (count < SHORT_PERIOD)
-    return [{ scope: { ranges: [{ first, last }] }, where: sql`${period} and d.id + 0 <= ${last}` }];
+  const inPeriod = sql`from documents d where ${period}`;
+  const { rows: long } = await sql<{ highest: number }>`
+    select (select max(id) from documents) as highest ${inPeriod} limit 1 offset ${SHORT_PERIOD}`.execute(db);
+  const highest = long[0]?.highest;
+  if (!highest) {
+    const { rows } = await sql<IdRange>`select min(d.id + 0) as first, max(d.id + 0) as last ${inPeriod}`.execute(db);
+    return rows
+      .filter(({ last }) => last)
+      .map((range) => ({ scope: { ranges: [range] }, where: sql`${period} and d.id + 0 <= ${range.last}` }));
+  }
   return Array.from({ length: Math.ceil(highest / SLICE) }, (_, index) => {
     const range = { first: index * SLICE + 1, last: Math.min((index + 1) * SLICE, highest) };
     return { scope: { ranges: [range] }, where: sql`d.id between ${range.first} and ${range.last}` };

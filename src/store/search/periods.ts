@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Period, Value } from '../../domain/selection.ts';
-import { DAY_MS, formatDay, MINUTE_MS, wallClockAt } from '../../text/zone.ts';
+import { DAY_MS, formatDay, HOUR_MS, MINUTE_MS, offsetAt, wallClockAt } from '../../text/zone.ts';
 import { DATED } from '../schema/documents.ts';
 
 /** Every zone's days and hours begin on a quarter of an hour. */
@@ -18,11 +18,10 @@ export const MOMENT_COLUMN = sql.raw(
 export const isBareDate = (moment: number): boolean => moment < 0;
 export const needsTime = (period: string): boolean => period === 'hour' || period === 'hourOfDay';
 
-export function periodValue(period: Period, moment: number, timezone: string): Value {
-  const zone = isBareDate(moment) ? 'UTC' : timezone;
-  const instant = Math.abs(moment) * QUARTER_MS - SHIFT_MS;
-  const { year, hour, weekday } = wallClockAt(zone, instant);
-  const day = formatDay(zone, instant);
+/** `local` is what the clock shows, read as UTC. */
+function periodValue(period: Period, local: number): Value {
+  const { year, hour, weekday } = wallClockAt('UTC', local);
+  const day = formatDay('UTC', local);
   switch (period) {
     case 'year':
       return year;
@@ -37,4 +36,19 @@ export function periodValue(period: Period, moment: number, timezone: string): V
     case 'hourOfDay':
       return hour;
   }
+}
+
+/** Names the period of each moment. A year has 35,000 moments, so each day or hour is named only once. */
+export function periodReader(period: Period, timezone: string): (moment: Value) => Value {
+  const stepMs = needsTime(period) ? HOUR_MS : DAY_MS;
+  const [byMoment, byStep] = [new Map<Value, Value>(), new Map<number, Value>()];
+  function name(moment: number): Value {
+    const instant = Math.abs(moment) * QUARTER_MS - SHIFT_MS;
+    const step = Math.floor((instant + (isBareDate(moment) ? 0 : offsetAt(timezone, instant) * MINUTE_MS)) / stepMs);
+    const value = byStep.get(step) ?? periodValue(period, step * stepMs);
+    byStep.set(step, value);
+    byMoment.set(moment, value);
+    return value;
+  }
+  return (moment) => byMoment.get(moment) ?? name(moment as number);
 }

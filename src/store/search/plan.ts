@@ -15,6 +15,8 @@ export interface Scope {
   ranges: IdRange[];
   /** Whether the statement walks an index of its own, so that the text index should only be probed. */
   walking?: boolean;
+  /** Whether to tell SQLite that this is the time index. It would rather read all of a large source and sort it. */
+  byTime?: boolean;
 }
 
 /** How to find a selection's documents. */

@@ -27,10 +27,11 @@ const MAX_RANGES = 8;
 
 /** Neighbours in time are mostly neighbours by id, but one backfilled or misdated document may lie far away. */
 export function rangesOf(ids: number[]): IdRange[] {
-  const sorted = Float64Array.from(ids).sort();
+  const sorted = new Float64Array(ids).sort();
   const id = (index: number): number => sorted[index] ?? 0;
   const gapBefore = (index: number): number => id(index) - id(index - 1);
-  const wide = ids.map((_, index) => index).filter((index) => index > 0 && gapBefore(index) > WIDE_GAP);
+  const wide: number[] = [];
+  for (let index = 1; index < ids.length; index++) if (gapBefore(index) > WIDE_GAP) wide.push(index);
   const cuts = wide.sort((a, b) => gapBefore(b) - gapBefore(a)).slice(0, MAX_RANGES - 1);
   const starts = [0, ...cuts.sort((a, b) => a - b)];
   return starts.map((start, index) => ({ first: id(start), last: id((starts[index + 1] ?? ids.length) - 1) }));
@@ -76,7 +77,8 @@ export async function windowOf(
   const window = between(plan, direction, 'd.time', from, end);
   const { rows } = await sql<{ ids: string | null }>`
     select ${listOf(session, sql`d.id`)} as ids from documents d where ${window.where}`.execute(session.db);
-  return { ...window, scope: { ranges: rangesOf(JSON.parse(rows[0]?.ids ?? '[]')), walking: true }, end };
+  const byTime = session.dialect === 'sqlite' && direction !== 'arrival';
+  return { ...window, scope: { ranges: rangesOf(JSON.parse(rows[0]?.ids ?? '[]')), walking: true, byTime }, end };
 }
 
 /** All the remaining documents, of which the matches are to be found first and then sorted. */

@@ -2,7 +2,7 @@ import { type Dimension, PERIODS, type Period, type Tally, type Value } from '..
 import type { Session } from '../engine/session.ts';
 import { slicesOf } from './columns.ts';
 import { facetColumn } from './filters.ts';
-import { isBareDate, MOMENT_COLUMN, needsTime, periodValue } from './periods.ts';
+import { isBareDate, MOMENT_COLUMN, needsTime, periodReader } from './periods.ts';
 import type { Plan } from './plan.ts';
 
 const isPeriod = (dimension: Dimension): dimension is Period => (PERIODS as readonly string[]).includes(dimension);
@@ -45,18 +45,6 @@ function sortRows(rows: Tally['rows'], by: Dimension[]): Tally['rows'] {
   return rows.sort(
     (a, b) => byValues(periods, a.values, b.values) || b.count - a.count || byValues(all, a.values, b.values),
   );
-}
-
-function periodReader(period: Period, timezone: string): (moment: Value) => Value {
-  const known = new Map<Value, Value>();
-  return (moment) => {
-    let value = known.get(moment);
-    if (value === undefined) {
-      value = periodValue(period, moment as number, timezone);
-      known.set(moment, value);
-    }
-    return value;
-  };
 }
 
 interface Counter {

@@ -1,15 +1,21 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { prepareDocument } from '../../../src/crawl/prepare.ts';
+import { partiesOf } from '../../../src/domain/monitor.ts';
 import { saveDocuments } from '../../../src/store/documents/save.ts';
 import { updateMany } from '../../../src/store/engine/bulk.ts';
 import { STORE_FILE } from '../../../src/store/engine/embedded.ts';
 import type { Session } from '../../../src/store/engine/session.ts';
 import { connectSqlite } from '../../../src/store/engine/sqlite.ts';
+import { jobs } from '../../../src/store/jobs/operations.ts';
+import { monitors } from '../../../src/store/monitors/operations.ts';
 import { migrate } from '../../../src/store/schema/migrate.ts';
+import { planOf } from '../../../src/store/search/plan.ts';
 import { putHead } from '../../../src/store/stories/head.ts';
 import { DAY_MS } from '../../../src/text/zone.ts';
 import { SITES, type SyntheticNews, seeded, syntheticNews } from '../synthetic-news.ts';
+import { MONITOR } from './mix.ts';
 
 const BATCH = 500;
 const YEAR_MS = 365 * DAY_MS;
@@ -54,6 +60,20 @@ function createLabeller(news: SyntheticNews): (session: Session, ids: number[]) 
   };
 }
 
+/** Its matches are copied from the index, as its backfill would take minutes. `features` times that. */
+export async function addMonitor(session: Session): Promise<void> {
+  const { db } = session;
+  const monitor = await monitors.add.run(session, MONITOR);
+  await jobs.cancel.run(session, monitor.fillJob ?? 0);
+  for (const { id, query } of partiesOf(monitor)) {
+    const matching = planOf(session, { query, timezone: 'UTC' }).maybe({ ranges: [{ first: 0, last: 2 ** 40 }] });
+    await sql`insert into matches
+      (monitor_id, party, document_id, time, day, dated, site, revision, prominent, tone, found_tone, visibility, unseen)
+      select monitors.id, ${id}, d.id, time, day, dated, site, revision, d.id % 2, sentiment, sentiment, 0, 0
+      from monitors, documents d where ${matching}`.execute(db);
+  }
+}
+
 /** Writes a store that has collected for a year, in Chinese and English, from sources that are now paused. */
 export async function writeHistory(folder: string, count: number): Promise<void> {
   mkdirSync(folder, { recursive: true });
@@ -80,5 +100,6 @@ export async function writeHistory(folder: string, count: number): Promise<void>
     });
   }
   await transact((session) => putHead(session, { clock: 0, epoch: 0, lastStory: count }));
+  await transact(addMonitor);
   await root.destroy();
 }

@@ -29,7 +29,6 @@ export const SEARCHES: Record<string, string>[] = [
 export const MONITOR = {
   name: '小米',
   query: '小米',
-  masks: ['小米粥'],
   rivals: [
     { name: 'A股', query: 'A股' },
     { name: 'battery', query: 'battery' },
