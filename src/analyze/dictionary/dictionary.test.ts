@@ -30,6 +30,7 @@ test.each([
   '# 品牌\n星澜 300 nz\n元宇宙 20',
   '我的词表,,\n序号,词语,备注\n1,"星澜",品牌名\n,,\n2,元宇宙,概念',
   'word\tcount\n星澜\t3\n元宇宙\t4',
+  'Word,Note\n星澜,品牌名\n元宇宙,概念',
 ])('a word list saved as %j', (list) => {
   expect(readWordList(list).words).toEqual(['星澜', '元宇宙']);
 });
