@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import type { Document } from '../domain/document.ts';
 import type { Highlighted, Hit } from '../domain/selection.ts';
-import { formatInstant } from '../text/zone.ts';
+import { formatMinute } from '../text/zone.ts';
 import { oneLine } from './terminal.ts';
 
 const coloured = process.stdout.isTTY && process.stdout.hasColors();
@@ -16,15 +16,11 @@ function lit({ text, highlights }: Highlighted): string {
   return parts.join('') + line.slice(highlights.at(-1)?.end ?? 0);
 }
 
-export function minuteOf(time: number, timezone: string): string {
-  return formatInstant(timezone, time).slice(0, 16).replace('T', ' ');
-}
-
 export function whenOf(
   { published, time }: Pick<Document, 'published' | 'time'>,
   timezone: string,
 ): string | undefined {
-  return published?.includes('T') ? minuteOf(time, timezone) : published;
+  return published?.includes('T') ? formatMinute(timezone, time) : published;
 }
 
 /** A result for people to read: its title, when and where it appeared, and why it matched. */

@@ -1,7 +1,7 @@
 import { deadline } from '../crawl/fetch/deadline.ts';
 import type { Courier } from '../crawl/fetch/request.ts';
 import { fetchSample } from '../crawl/sample.ts';
-import { messageOf, notFound, Problem } from '../domain/problem.ts';
+import { about, messageOf, notFound, Problem } from '../domain/problem.ts';
 import type { Selection } from '../domain/selection.ts';
 import { type Learnt, MAX_SAMPLES, type Sample, type Scored, type Text, type Topic } from '../domain/topic.ts';
 import type { Context } from './context.ts';
@@ -26,8 +26,7 @@ async function textAt({ pool }: Workshop, courier: Courier, url: string): Promis
     return await pool.run('readSample', await fetchSample(courier, url, false, deadline(FETCH_MS)));
   } catch (cause) {
     if (!(cause instanceof Problem)) throw cause;
-    const { en, zh } = messageOf(cause);
-    throw new Problem('unreadable', { en: `${url}: ${en}`, zh: `${url}：${zh}` }, { cause });
+    throw new Problem('unreadable', about(url, messageOf(cause)), { cause });
   }
 }
 

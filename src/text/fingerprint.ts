@@ -1,7 +1,7 @@
 import { foldCode } from './fold.ts';
 import { mix } from './hash.ts';
 import { isMainlyHan } from './segment.ts';
-import { isHanCode } from './terms.ts';
+import { isDigitCode, isHanCode } from './terms.ts';
 
 /** The smallest hashes of a text's runs of characters, ascending: a sample that any copy of the text shares. */
 export type Fingerprint = Int32Array;
@@ -21,8 +21,6 @@ const FIGURE_WEIGHT = 3;
 const BASE = 0x01000193;
 const codes = new Uint16Array(MAX_CHARACTERS);
 
-const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
-
 function isLetter(code: number): boolean {
   if (code < 0x2000) return (code >= 0x61 && code <= 0x7a) || code >= 0xc0;
   return isHanCode(code) || (code >= 0x3040 && code <= 0xd7a3);
@@ -33,7 +31,7 @@ function readLetters(text: string): number {
   let length = 0;
   for (let at = 0, end = Math.min(text.length, MAX_CHARACTERS); at < end; at++) {
     const code = foldCode(text.charCodeAt(at));
-    if (isLetter(code) || isDigit(code)) codes[length++] = code;
+    if (isLetter(code) || isDigitCode(code)) codes[length++] = code;
   }
   return length;
 }
@@ -61,7 +59,7 @@ export function fingerprint(text: string): Fingerprint | undefined {
   let lastDigit = -run;
   for (let at = 0; at < length; at++) {
     const code = codes[at] as number;
-    if (isDigit(code)) lastDigit = at;
+    if (isDigitCode(code)) lastDigit = at;
     rolling = (Math.imul(rolling, BASE) + code - (at < run ? 0 : Math.imul(codes[at - run] as number, leaving))) | 0;
     if (at < run - 1) continue;
     const plain = mix(rolling) >>> 2;

@@ -8,6 +8,7 @@ const MAX_TERM_LENGTH = 32;
 /** Stemming costs twenty times a look-up. */
 const MAX_CACHED_WORDS = 30_000;
 
+export const isDigitCode = (code: number): boolean => code >= 0x30 && code <= 0x39;
 export const isHanCode = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 
 function reduce(word: string): string {

@@ -8,7 +8,6 @@ import {
   isZone,
   offsetAt,
   startOfDay,
-  startOfMonth,
   wallClockAt,
 } from './zone.ts';
 
@@ -40,11 +39,6 @@ describe('zones', () => {
   it('starts a day that has no midnight at its first instant', () => {
     const start = startOfDay('America/Santiago', Date.parse('2024-09-08T15:00:00Z'));
     expect(formatInstant('America/Santiago', start)).toBe('2024-09-08T01:00:00-03:00');
-  });
-
-  it('steps by months across a year', () => {
-    const start = startOfMonth('Asia/Shanghai', Date.parse('2024-01-31T17:00:00Z'), -2);
-    expect(formatInstant('Asia/Shanghai', start)).toBe('2023-12-01T00:00:00+08:00');
   });
 
   it('takes a bare date as the start of its day in the zone', () => {

@@ -107,12 +107,6 @@ export function startOfDay(zone: Zone, instant: number, days = 0): number {
   return instantOfWallClock(zone, { year, month, day: day + days });
 }
 
-/** The start of the month that holds `instant`, or of the one that many `months` later. */
-export function startOfMonth(zone: Zone, instant: number, months = 0): number {
-  const { year, month } = wallClockAt(zone, instant);
-  return instantOfWallClock(zone, { year, month: month + months, day: 1 });
-}
-
 const two = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
 
 /** `2024-03-05`. */
@@ -146,3 +140,7 @@ export function instantOf(published: Published, zone: Zone = 'UTC'): number {
 export function defaultZone(lang: string | undefined): Zone {
   return lang?.startsWith('zh') ? '+08:00' : 'UTC';
 }
+
+/** As people read it: `2024-03-05 14:30`. */
+export const formatMinute = (zone: Zone, instant: number): string =>
+  formatInstant(zone, instant).slice(0, 16).replace('T', ' ');

@@ -2,7 +2,8 @@ import { MAX_WORD_LENGTH } from '../../domain/dictionary.ts';
 import { Problem } from '../../domain/problem.ts';
 import { fold } from '../../text/fold.ts';
 
-const HEADING = /^(?:词|词语|词条|词汇|单词|新词|关键词|名称|词频|词性|频率|频次|权重|备注|序号|(?:key)?words?|terms?)$/;
+const HEADING =
+  /^(?:词|词语|词条|词汇|单词|新词|关键词|名称|词频|词性|频率|频次|权重|备注|序号|(?:key)?words?|terms?)$/;
 
 /** Segmentation keeps whole only a run of Han characters, with any letters and digits in it. */
 function isWord(folded: string): boolean {

@@ -10,7 +10,7 @@ const LEAST_SHARE = 0.002;
  * Lets what was learnt move probability among the labels at `places`. Any other label keeps the share that the base
  * gave it, so a stream about one subject cannot unteach the rest.
  */
-export function combine(base: number[], learnt: number[], places: number[]): number[] {
+function combine(base: number[], learnt: number[], places: number[]): number[] {
   const shares = softmax(base).map((share) => share + LEAST_SHARE);
   const own = places.map((at) => shares[at] as number);
   const total = sum(own);

@@ -9,7 +9,7 @@ const CATALOGUE = catalogueOf();
 let evidence: Evidence | undefined;
 
 /** The categories as they are shipped, without any user's seeds. */
-export function shippedEvidence(): Evidence {
+function shippedEvidence(): Evidence {
   evidence ??= createEvidence(CATALOGUE);
   return evidence;
 }

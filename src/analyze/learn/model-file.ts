@@ -16,11 +16,11 @@ export interface ModelFile<About = unknown> {
   about: About;
 }
 
-export function toBase64({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
+function toBase64({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
   return Buffer.from(buffer, byteOffset, byteLength).toString('base64');
 }
 
-export function fromBase64(text: string): ArrayBuffer {
+function fromBase64(text: string): ArrayBuffer {
   return new Uint8Array(Buffer.from(text, 'base64')).buffer;
 }
 

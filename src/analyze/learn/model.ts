@@ -1,5 +1,5 @@
 import type { Sample } from './features.ts';
-import { argmax, type Linear, softmax } from './linear.ts';
+import type { Linear } from './linear.ts';
 import { createVectoriser, type Space } from './space.ts';
 
 /** A trained classifier, as plain data. */
@@ -57,10 +57,4 @@ export function createClassifier(model: Model): Classifier {
       return Array.from(sums);
     },
   };
-}
-
-export function predict(classifier: Classifier, sample: Sample): { label: string; probability: number } {
-  const shares = softmax(classifier.scores(sample));
-  const best = argmax(shares);
-  return { label: classifier.labels[best] as string, probability: shares[best] as number };
 }

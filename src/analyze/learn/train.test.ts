@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WORDS_RECIPE } from './features.ts';
 import { KeyTable } from './key-table.ts';
-import { createShuffler } from './linear.ts';
+import { argmax, createShuffler } from './linear.ts';
 import { measure } from './metrics.ts';
-import { createClassifier, predict } from './model.ts';
+import { createClassifier } from './model.ts';
 import { decodeModel, encodeModel } from './model-file.ts';
 import { type Example, train } from './train.ts';
 
@@ -26,7 +26,7 @@ function texts(each: number): Example[] {
 const unseen = texts(100);
 function accuracy({ model }: ReturnType<typeof train>): number {
   const classifier = createClassifier(model);
-  return unseen.filter((row) => predict(classifier, row).label === row.label).length / unseen.length;
+  return unseen.filter((row) => classifier.labels[argmax(classifier.scores(row))] === row.label).length / unseen.length;
 }
 
 test('a model labels unseen texts, and the same examples give the same file', () => {

@@ -41,7 +41,7 @@ const BAYES_SHARE = { plain: 0.3, withEm: 0.7 };
 /** One learner alone must beat the blend by this, over the root of the rows scored: less is chance. */
 const CHANCE = 0.3;
 /** EM gains nothing from more. */
-export const MAX_UNLABELLED = 10_000;
+const MAX_UNLABELLED = 10_000;
 
 function labelsOf(examples: readonly Example[]): string[] {
   const labels = [...new Set(examples.map(({ label }) => label))].sort();

@@ -1,6 +1,7 @@
 import type { Place } from '../../domain/selection.ts';
+import { isHanCode } from '../../text/terms.ts';
 import type { Entry, Lexicon, Role } from './lexicon.ts';
-import { isHan, unitsOf } from './units.ts';
+import { unitsOf } from './units.ts';
 
 /** An entry of the lexicon, where it was found. */
 export interface Cue extends Place {
@@ -25,7 +26,7 @@ export interface Sentence extends Place {
 }
 
 /** Distances and lengths are in words, so that one setting serves both languages. */
-export const WORDS_PER_HAN = 0.6;
+const WORDS_PER_HAN = 0.6;
 
 /** These begin a clause even with no comma before them. */
 const OPENERS: ReadonlySet<Role> = new Set(['but', 'although', 'other']);
@@ -47,7 +48,7 @@ function findCues(text: string, lexicon: Lexicon): { cues: Cue[]; words: number 
     }
     const from = words;
     const start = starts[at] as number;
-    for (; at <= last; at++) words += isHan(keys[at] as number) ? WORDS_PER_HAN : 1;
+    for (; at <= last; at++) words += isHanCode(keys[at] as number) ? WORDS_PER_HAN : 1;
     if (entry) cues.push({ start, end: ends[last] as number, entry, role: entry.role, from, to: words, score: 0 });
   }
   return { cues, words };

@@ -1,8 +1,8 @@
 import type { Place } from '../../domain/selection.ts';
+import { isHanCode } from '../../text/terms.ts';
 import { beginsCommonly } from './common-words.ts';
 import { isFitted, type Role } from './lexicon.ts';
 import type { Clause, Cue, Sentence } from './sentences.ts';
-import { isHan } from './units.ts';
 
 /** Words that may stand before a clause's subject. */
 const LEAD_INS: ReadonlySet<Role> = new Set(['but', 'although', 'if', 'plain', 'and', 'degree']);
@@ -30,7 +30,7 @@ function subjectOf(clause: Clause, text: string): 'same' | 'other' | 'unknown' {
   for (const cue of clause.cues) {
     if (isFitted(cue.role)) continue;
     const opening = text.slice(at, cue.start).trim();
-    if (isHan(opening.charCodeAt(0))) {
+    if (isHanCode(opening.charCodeAt(0))) {
       const fits =
         !PARTICLE.test(opening) && opening.length >= NAME_CHARACTERS.min && opening.length <= NAME_CHARACTERS.max;
       if (fits && (cue.role === 'name' || (AFTER_NAME.has(cue.role) && !beginsCommonly(opening)))) return 'other';

@@ -1,4 +1,5 @@
 import { foldCode } from '../../text/fold.ts';
+import { isDigitCode, isHanCode } from '../../text/terms.ts';
 
 /** What the lexicon is matched against: Latin words, numbers, and every other character alone. */
 export interface Units {
@@ -20,8 +21,6 @@ const LONGEST_ABBREVIATION = 4;
 const UNREAD = /https?:\/\/[!-~]+|@[\p{L}\d_·-]{1,20}(?=[\s:：]|$)/uy;
 
 const isLetter = (code: number): boolean => code >= 0x61 && code <= 0x7a;
-const isDigit = (code: number): boolean => code >= ZERO && code <= 0x39;
-export const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 export const isWord = (key: number): boolean => key >= WORD_BIT;
 
 /** "Isn't" is one word, every number is the unit `0`, a line break is a unit, and a space between Han characters is a comma. */
@@ -49,12 +48,13 @@ export function unitsOf(text: string): Units {
       key = (key & (WORD_BIT - 1)) | WORD_BIT;
       const short = at - start <= LONGEST_ABBREVIATION;
       if (short && codeAt(at) === DOT && ABBREVIATION.test(text.slice(start, at))) at++;
-    } else if (isDigit(key)) {
-      while (isDigit(codeAt(at)) || ((codeAt(at) === DOT || codeAt(at) === COMMA) && isDigit(codeAt(at + 1)))) at++;
+    } else if (isDigitCode(key)) {
+      while (isDigitCode(codeAt(at)) || ((codeAt(at) === DOT || codeAt(at) === COMMA) && isDigitCode(codeAt(at + 1))))
+        at++;
       key = ZERO;
     } else if (text.charCodeAt(start) === LINE_FEED) key = LINE_FEED;
     else if (key <= SPACE) {
-      if (!isHan(codeAt(start - 1)) || !isHan(codeAt(at))) continue;
+      if (!isHanCode(codeAt(start - 1)) || !isHanCode(codeAt(at))) continue;
       key = COMMA;
     } else if (key === HYPHEN && isLetter(codeAt(at))) continue;
     keys[count] = key;

@@ -22,7 +22,7 @@ const CROWDING = 1.5;
 const MAX_CROWDING = 1.5;
 
 /** About 30 MB. When a quarter more have begun, the least promising retire. */
-export const ACTIVE_STORIES = 16_000;
+const ACTIVE_STORIES = 16_000;
 
 /** A story's claim to stay: a recent change, more than one document, and above all being news rather than backlog. */
 function claimOf({ touched, size, live }: Centroid, capacity: number): number {

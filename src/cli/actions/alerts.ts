@@ -2,8 +2,8 @@ import { ALERT_NAMES, type Alert, SEVERITIES, SEVERITY_NAMES, type Severity } fr
 import type { Settings } from '../../domain/settings.ts';
 import { jsonLine } from '../../exchange/json-lines.ts';
 import type { Store } from '../../store/index.ts';
+import { formatMinute } from '../../text/zone.ts';
 import { findMonitor } from '../find.ts';
-import { minuteOf } from '../format-hit.ts';
 import { oneLine, say, translate } from '../terminal.ts';
 
 interface Options {
@@ -17,7 +17,7 @@ interface Options {
 
 function formatAlert(alert: Alert, timezone: string): string {
   const { id, raisedAt, severity, kind, monitorName, reason, document, sources = [], acknowledged } = alert;
-  const when = minuteOf(raisedAt, timezone);
+  const when = formatMinute(timezone, raisedAt);
   const heading = [`#${id}`, when, translate(SEVERITY_NAMES[severity]), monitorName, translate(ALERT_NAMES[kind])];
   const lines = [
     [...heading, ...(acknowledged ? [`✓ ${acknowledged.by}`] : [])].join('  '),

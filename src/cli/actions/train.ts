@@ -12,6 +12,9 @@ import { fromFile } from '../read-file.ts';
 import { say, WrongCall } from '../terminal.ts';
 import { subjectOfRow } from './analyze-labels.ts';
 
+/** A score on fewer rows than this is chance. */
+const MIN_HELD_OUT = 10;
+
 export interface TrainFlags {
   out: string;
   unlabelled?: string;
@@ -77,6 +80,11 @@ export async function train(task: ModelTask, file: string, { out, unlabelled, en
   const others = bare.concat(unlabelled ? await readExamples(task, unlabelled, encoding) : []);
   const { file: bytes, learner, scores, heldOut, model } = trainModel(task, labelled, others);
   await saveFile([bytes], out);
+  if (heldOut < MIN_HELD_OUT)
+    return say({
+      en: `Learnt ${model.labels.length} labels from ${labelled.length} rows, which are too few to tell how well it does.`,
+      zh: `已从 ${labelled.length} 行数据中学习 ${model.labels.length} 种标签，但行数太少，无法评估效果。`,
+    });
   say({
     en: `Learnt ${model.labels.length} labels from ${labelled.length} rows. Cross-validated on ${heldOut}:`,
     zh: `已从 ${labelled.length} 行数据中学习 ${model.labels.length} 种标签。在 ${heldOut} 行上交叉验证：`,

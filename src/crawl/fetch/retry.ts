@@ -13,7 +13,7 @@ export function backOffMs(failures: number): number {
   return BACK_OFF_MS[Math.min(failures, BACK_OFF_MS.length - 1)] as number;
 }
 
-export function retryOrDrop({ attempts }: Target, error: Message, waitMs = backOffMs(attempts)): FetchResult {
+function retryOrDrop({ attempts }: Target, error: Message, waitMs = backOffMs(attempts)): FetchResult {
   if (attempts >= BACK_OFF_MS.length) return { type: 'drop', reason: 'failed', error };
   return { type: 'retry', dueAt: Date.now() + waitMs, error };
 }

@@ -1,4 +1,4 @@
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+import { anyOf } from '../../text/any-of.ts';
 
 /** A member's page, as forum engines and most custom sites spell it. */
 export const PROFILE_URL = anyOf(

@@ -1,7 +1,7 @@
 import { compiledOnce, re2js } from './libraries.ts';
 
 /** Each search is linear, but may read to the end of the page, so their number is bounded too. */
-export const MAX_MATCHES = 2000;
+const MAX_MATCHES = 2000;
 
 /** Throws if the pattern is malformed, or needs backtracking. JavaScript's `\u4e00` is accepted too. */
 export const compilePattern = compiledOnce((pattern) => {

@@ -1,7 +1,7 @@
 import { ALERT_NAMES, type Alert, SEVERITIES, SEVERITY_NAMES, type Severity } from '../../domain/alert.ts';
 import type { Notice, Parcel } from '../../domain/channel.ts';
 import type { Language, Message } from '../../domain/problem.ts';
-import { formatInstant, instantOf, type Zone } from '../../text/zone.ts';
+import { formatMinute, instantOf, type Zone } from '../../text/zone.ts';
 
 export interface Link {
   /** Our own words, never a page's. */
@@ -52,8 +52,6 @@ const WORDS = {
 
 const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
-const minuteOf = (zone: Zone, instant: number): string => formatInstant(zone, instant).slice(0, 16).replace('T', ' ');
-
 function labelOf({ severity, kind, level, monitorName }: Alert, { language }: Reader): string {
   const step = level > 1 && WORDS.escalated[language];
   return dotted(SEVERITY_NAMES[severity][language], monitorName, ALERT_NAMES[kind][language], step);
@@ -62,7 +60,7 @@ function labelOf({ severity, kind, level, monitorName }: Alert, { language }: Re
 function bylineOf({ document }: Alert, { language, zone }: Reader): string {
   if (!document) return '';
   const { site, published, sentiment } = document;
-  const time = published?.includes('T') ? minuteOf(zone, instantOf(published)) : published;
+  const time = published?.includes('T') ? formatMinute(zone, instantOf(published)) : published;
   return dotted(site, time, WORDS[sentiment][language]);
 }
 
@@ -105,7 +103,7 @@ function summaryOf({ counts, since }: Parcel, { language, zone }: Reader): strin
   const parts = SEVERITIES.filter((severity) => counts[severity])
     .reverse()
     .map((severity) => `${SEVERITY_NAMES[severity][language]} ${counts[severity]}`);
-  const time = minuteOf(zone, since);
+  const time = formatMinute(zone, since);
   return dotted({ en: `Since ${time}`, zh: `自 ${time} 起` }[language], ...parts);
 }
 

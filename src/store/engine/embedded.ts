@@ -73,6 +73,7 @@ export async function openEmbedded(folder: string, maxReaders = MAX_READERS): Pr
   const writer = startThread(file);
   const readers: Thread[] = [];
   let writes: Set<string>;
+  let closed = false;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     writes = new Set((await writer.ask('open')).result as string[]);
@@ -88,8 +89,10 @@ export async function openEmbedded(folder: string, maxReaders = MAX_READERS): Pr
   }
 
   return {
-    run: (call) => (writes.has(`${call.group}.${call.name}`) ? writer : reader()).ask(call),
+    // After the close, the writer refuses, where a new reader would keep the process alive.
+    run: (call) => (closed || writes.has(`${call.group}.${call.name}`) ? writer : reader()).ask(call),
     async close() {
+      closed = true;
       // The last connection to close folds the write-ahead log into the main file.
       await Promise.all(readers.map((thread) => thread.close()));
       await writer.close();

@@ -3,6 +3,7 @@ import type { Adaptation, AdaptInput } from '../../analyze/labels/adapt.ts';
 import type { LabelSetup } from '../../analyze/labels/labeller.ts';
 import { type Lesson, MODEL_TASKS, type ModelTask, type Round, type TaskStatus } from '../../domain/model.ts';
 import type { Task } from '../../domain/task.ts';
+import { HOUR_MS } from '../../text/zone.ts';
 import { isFrozen } from '../analysis/frozen.ts';
 import { inChunks } from '../engine/bulk.ts';
 import { withoutNulls } from '../engine/rows.ts';
@@ -17,7 +18,6 @@ import { fixedCategories } from './pinned.ts';
 /** A round reads the latest of each, which bounds it to a few seconds. */
 const MAX_LESSONS = { corrections: 1000, stream: 2000, characters: 2000 };
 
-const HOUR_MS = 3_600_000;
 /** A round is due when this much is new, and this long has passed since the last. */
 const DUE = [
   { corrections: 5, documents: 0, afterMs: 0 },
