@@ -22,6 +22,13 @@ const DRAWING_MS = 4000;
 /** Only ends a hung step. */
 const PATIENCE_MS = 90_000;
 
+/** The overview counts from midnight, so the pictures are taken where the day is furthest on. */
+function latestZone(): string {
+  const hourIn = (timeZone: string): number =>
+    Number(new Date().toLocaleString('en-GB', { timeZone, hour: 'numeric', hourCycle: 'h23' }));
+  return ['Asia/Shanghai', 'Europe/London', 'America/New_York'].reduce((a, b) => (hourIn(b) > hourIn(a) ? b : a));
+}
+
 const LANGUAGES = {
   en: { locale: 'en-GB', query: 'lang:en', search: 'Lanlu' },
   zh: { locale: 'zh-CN', query: 'lang:zh', search: '岚鹭' },
@@ -75,7 +82,7 @@ const demo = spawn(process.execPath, [
   '--port',
   '0',
   '--timezone',
-  'Asia/Shanghai',
+  latestZone(),
 ]);
 try {
   const output = new PassThrough();

@@ -73,7 +73,7 @@ export function SearchBox({ query, mistake, onSearch }: Props): ReactNode {
           aria-invalid={mistake !== undefined}
           aria-describedby={mistake && mistakeId}
           status={mistake && 'error'}
-          placeholder={t('A name, a word or a "phrase"', '输入名称、关键词或“短语”')}
+          placeholder={t('Words or a "phrase"', '输入名称、关键词或“短语”')}
           prefix={<SearchOutlined aria-hidden />}
           suffix={<SyntaxHelp />}
           allowClear

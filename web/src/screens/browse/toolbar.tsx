@@ -23,7 +23,7 @@ export function Toolbar({ state, change, total, children }: Props): ReactNode {
   const orders: { value: Order; label: string; disabled?: boolean }[] = [
     { value: 'newest', label: t('Newest', '最新') },
     { value: 'oldest', label: t('Oldest', '最早') },
-    { value: 'relevance', label: t('Best match', '最相关'), disabled: !state.q },
+    { value: 'relevance', label: t('Relevant', '最相关'), disabled: !state.q },
   ];
   return (
     <>

@@ -20,6 +20,7 @@ const AS_USUAL = 0.1;
 function againstUsual({ actual, usual }: Comparison, tone?: Sentiment): string {
   if (!usual) return tone ? '' : t('No earlier day to compare', '暂无往日可比');
   const [now, before] = [actual[tone ?? 'documents'], usual[tone ?? 'documents']];
+  if (Math.round(before) === 0) return t('Usually none by now', '往常此时几乎没有');
   if (before < FEW) return t(`Usually ${Math.round(before)} by now`, `往常此时约 ${Math.round(before)} 条`);
   const gap = Math.abs(now / before - 1);
   if (gap < AS_USUAL) return t('About as usual', '与往常持平');

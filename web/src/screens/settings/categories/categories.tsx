@@ -31,7 +31,7 @@ export function Categories(): ReactNode {
     {
       title: t('Subcategories', '子类'),
       cell: (parent) => (
-        <div className={styles.chips}>
+        <div className={`wide ${styles.chips}`}>
           {parent.subcategories.map((item) => (
             <button key={item.code} type="button" data-own={item.own} onClick={() => setEditing({ item, parent })}>
               {say(item.name)} <small>{item.code}</small>
