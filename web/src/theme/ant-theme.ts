@@ -9,6 +9,7 @@ export function antTheme(scheme: Scheme, motion: boolean): ThemeConfig {
     colorPrimary: colors.accent,
     colorInfo: colors.accent,
     colorLink: colors.accent,
+    colorLinkHover: colors.ink,
     colorError: colors.negative,
     colorSuccess: colors.positive,
     colorWarning: colors.warning,
