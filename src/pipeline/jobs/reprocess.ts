@@ -2,5 +2,7 @@ import type { ReprocessInput, ReprocessState } from '../../store/pages/reprocess
 import type { JobRunner } from './runner.ts';
 
 /** Sends archived pages through the extract queue again. */
-export const reprocess: JobRunner<ReprocessInput, ReprocessState> = ({ store }, job, task) =>
-  store.pages.reprocess(job, task);
+export const reprocess: JobRunner<ReprocessInput, ReprocessState> = async ({ store }, { input, state }, task) =>
+  state
+    ? store.pages.reprocess(input, state, task)
+    : store.jobs.advance({ task, ...(await store.pages.planReprocess(input)), done: 0, finished: false });

@@ -1,7 +1,8 @@
-import type { Job } from '../../domain/job.ts';
+import type { SelectQueryBuilder } from 'kysely';
 import { PRIORITY, type Task } from '../../domain/task.ts';
 import type { Session } from '../engine/session.ts';
 import { commitSlice } from '../jobs/progress.ts';
+import type { Tables } from '../schema/tables.ts';
 import { enqueue } from '../tasks/enqueue.ts';
 
 /** The queue is fed this many pages at a time, so that progress is true and cancelling is quick. */
@@ -21,9 +22,7 @@ export interface ReprocessState {
   queued: number;
 }
 
-export function reprocessSlice(session: Session, job: Job<ReprocessInput, ReprocessState>, task: Task): Promise<void> {
-  const { db } = session;
-  const { sourceIds } = job.input;
+function pagesToRead({ db }: Session, { sourceIds }: ReprocessInput): SelectQueryBuilder<Tables, 'pages', object> {
   // An older copy of an address would undo what its latest copy says. So would a page whose source has been deleted,
   // since its rules, its encoding and the order of an article's pages went with that.
   let pages = db
@@ -50,15 +49,29 @@ export function reprocessSlice(session: Session, job: Job<ReprocessInput, Reproc
         .select('id')
         .where('source_id', 'in', [0, ...sourceIds]),
     );
+  return pages;
+}
 
+/** The job's first step. It reads the whole archive's index, and so is no work for the writer. */
+export async function planReprocess(
+  session: Session,
+  input: ReprocessInput,
+): Promise<{ total: number; state: ReprocessState }> {
+  const { total, last } = await pagesToRead(session, input)
+    .select(({ fn }) => [fn.countAll<number>().as('total'), fn.max('id').as('last')])
+    .executeTakeFirstOrThrow();
+  return { total, state: { after: 0, last: last ?? 0, queued: 0 } };
+}
+
+export function reprocessSlice(
+  session: Session,
+  input: ReprocessInput,
+  { after, last, queued }: ReprocessState,
+  task: Task,
+): Promise<void> {
+  const { db } = session;
+  const pages = pagesToRead(session, input);
   return commitSlice(session, task, async () => {
-    if (!job.state) {
-      const { total, last } = await pages
-        .select(({ fn }) => [fn.countAll<number>().as('total'), fn.max('id').as('last')])
-        .executeTakeFirstOrThrow();
-      return { state: { after: 0, last: last ?? 0, queued: 0 }, done: 0, total, finished: false };
-    }
-    const { after, last, queued } = job.state;
     const { unread } = await db
       .selectFrom('tasks')
       .select(({ fn }) => fn.countAll<number>().as('unread'))
