@@ -24,7 +24,7 @@ function finishRuns(): Chore['run'] {
 }
 
 const createChores = (): Chore[] => [
-  { name: 'retention', everyMs: 60_000, run: expireOld },
+  { name: 'retention', everyMs: 5000, run: expireOld },
   { name: 'learn', everyMs: 30_000, learns: true, run: ({ store }) => store.models.startDueRounds(Date.now()) },
   { name: 'images', everyMs: 2000, run: fetchImages },
   { name: 'begin-runs', everyMs: 500, run: ({ store, settings }) => beginDueRuns(store, settings.timezone) },

@@ -58,7 +58,8 @@ const options = {
   store: values.store && resolve(values.store),
 };
 execFileSync(process.execPath, ['scripts/build.mjs', '--if-stale'], { stdio: 'inherit' });
-if (!existsSync(join(options.peers, 'node/node_modules'))) {
+const needsPeers = !names.length || names.includes('pipeline') || names.includes('extract');
+if (needsPeers && !existsSync(join(options.peers, 'node/node_modules'))) {
   execFileSync('bash', [join(options.shared, 'peers/install.sh'), options.peers], { stdio: ['ignore', 2, 2] });
 }
 
