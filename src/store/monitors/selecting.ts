@@ -59,8 +59,8 @@ export function tableOf(
   if (!monitor) return documents;
   const chosen = sql`m.monitor_id = ${monitor} and m.party = ${rival} and ${VIEWS[view](monitor)}
     ${prominent === undefined ? sql`` : sql`and m.prominent = ${Number(prominent)}`}`;
-  // SQLite keeps the order of a cross join, so the matches lead unless the statement walks an index of the documents.
-  if (walking)
+  // SQLite keeps the order of a cross join, so the matches lead unless an index of the documents is the shorter way.
+  if (walking || selection.story?.length)
     return sql`(select d.*, m.tone from ${documents} cross join matches m where m.document_id = d.id and ${chosen}) d`;
   const near = sql`${chosen} and m.document_id between ${ranges[0]?.first ?? 0} and ${ranges.at(-1)?.last ?? 0}
     and m.time between ${earliest} and ${latest}`;

@@ -54,7 +54,7 @@ export async function walk(
     const listed = plan.sure ? Math.max(wanted, CANDIDATES) : wanted;
     const { rows } = await sql<Candidate>`
       select d.time, d.id, case when ${plan.sure?.(scope) ?? sql`true`} then 1 else 0 end as sure
-      from ${tableOf(plan, scope)}
+      from ${tableOf(plan, scope, true)}
       where ${where} and ${plan.maybe(scope)} order by ${orderBy} limit ${listed}`.execute(session.db);
     found.push(...(await confirm(session, plan, rows, wanted)));
     from = rows.length === listed ? rows.at(-1) : end;

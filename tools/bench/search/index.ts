@@ -10,8 +10,8 @@ import { DASHBOARDS, SEARCHES } from './mix.ts';
 
 const DOCUMENTS = 1_000_000;
 
-/** At the default delay, the test web's 50 hosts give 3,000 pages a minute, and so last for five. */
-const PAGES = 15_000;
+/** At the default delay, the test web's 50 hosts give 3,000 pages a minute, and so last for four. */
+const PAGES = 12_000;
 const MIN_PAGES_A_MINUTE = 2000;
 const WARM_UP_MS = 5000;
 
