@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { WorkerInfo } from '../../domain/task.ts';
+import { locked } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
 
 /** The cleared tokens void whatever their holders may still send. */
@@ -13,7 +14,14 @@ async function endLeases({ db, emit }: Session, which: RawBuilder<boolean>): Pro
 }
 
 /** Whether a worker has a duty, taking it if it is free. On PostgreSQL it cannot be lost until the commit. */
-export async function holdDuty({ db }: Session, worker: string, name: string): Promise<boolean> {
+export async function holdDuty(session: Session, worker: string, name: string): Promise<boolean> {
+  const { db } = session;
+  // This is asked several times a second all year, so the usual answer writes nothing to the disk.
+  const held = await locked(
+    session,
+    db.selectFrom('duties').select('worker').where('name', '=', name),
+  ).executeTakeFirst();
+  if (held) return held.worker === worker;
   const row = await db
     .insertInto('duties')
     .values({ name, worker })
