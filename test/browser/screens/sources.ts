@@ -109,7 +109,7 @@ test('keywords are tried on a search engine, and become a source', async () => {
   await page.getByRole('link', { name: title }).waitFor();
   await inspect(page, 'services');
   await page.getByRole('button', { name: 'Collect', exact: true }).click();
-  await page.getByRole('row', { name: '大桥' }).getByText('Up to date').waitFor();
+  await page.getByRole('row', { name: '大桥' }).getByText('Healthy').waitFor();
   await page.getByRole('table', { name: 'Services' }).getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await page.getByText('No service yet').waitFor();

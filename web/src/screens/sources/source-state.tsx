@@ -23,7 +23,7 @@ export function stateName(state: SourceState): string {
   return {
     waiting: t('Waiting', '等待中'),
     collecting: t('Collecting', '采集中'),
-    healthy: t('Up to date', '正常'),
+    healthy: t('Healthy', '正常'),
     degraded: t('Degraded', '部分异常'),
     quiet: t('Quiet', '久无更新'),
     failing: t('Failing', '出错'),

@@ -56,8 +56,8 @@ export function Welcome(): ReactNode {
         <h1>{title}</h1>
         <p>
           {t(
-            'Caifeng reads the news sites, feeds and forums that you choose, groups what they say into stories, and tells you once when one concerns you. Three steps lead to your first matches.',
-            '采风持续阅读你选定的新闻网站、订阅源和论坛，把内容归并成话题；与你有关的事，只提醒一次。完成下面三步，就能看到第一批结果。',
+            'Caifeng reads the news sites, feeds and forums that you choose, groups what they say into stories, and tells you when one concerns you, and again if it grows. Three steps lead to your first matches.',
+            '采风持续阅读你选定的新闻网站、订阅源和论坛，把内容归并成话题；与你有关的事，出现时提醒你，升级时再提醒。完成下面三步，就能看到第一批结果。',
           )}
         </p>
       </header>
