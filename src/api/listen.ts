@@ -43,13 +43,3 @@ export function localUrl({ address, family, port }: AddressInfo): string {
   if (address === '0.0.0.0' || address === '::') return `http://127.0.0.1:${port}`;
   return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 }
-
-/** The app lives at the root of its address, so a path is refused rather than dropped. */
-export function publicOrigin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw new Problem('invalid', {
-    en: '--public-url must be an address with no path, such as https://news.example.com.',
-    zh: '--public-url 须为不带路径的地址，例如 https://news.example.com。',
-  });
-}

@@ -49,18 +49,15 @@ test('hashed files are compressed and kept, and what is missing is a problem tha
   }
 });
 
-test('a taken port, an empty host and a public address with a path are each one sentence', async () => {
+test('a taken port and an empty host are each one sentence', async () => {
   const { url, store } = await startApi();
   const port = Number(new URL(url).port);
   await expect(startApi({ store, port })).rejects.toThrow(`Port ${port} is in use`);
   await expect(startApi({ store, host: '' })).rejects.toThrow('--host must not be empty');
-  for (const publicUrl of ['https://news.example/caifeng', 'news.example']) {
-    await expect(startApi({ store, publicUrl })).rejects.toThrow('--public-url must be');
-  }
 });
 
 test('on loopback it answers only to its own names', async () => {
-  const { url, setupUrl } = await startApi({ store: await testStore(), publicUrl: 'https://news.example/' });
+  const { url, setupUrl } = await startApi({ store: await testStore(), publicUrl: 'https://news.example' });
   expect(setupUrl).toMatch(/^https:\/\/news\.example\/setup#\w{64}$/);
   const statuses = {
     'localhost:1': 200,

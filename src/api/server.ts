@@ -6,7 +6,7 @@ import { newSecret } from './accounts/secrets.ts';
 import { createPasswordCheck } from './accounts/sign-in.ts';
 import { createApp } from './app.ts';
 import { isLoopback } from './http/client-address.ts';
-import { listen, localUrl, publicOrigin } from './listen.ts';
+import { listen, localUrl } from './listen.ts';
 import { createLiveStreams } from './live.ts';
 import type { ServerOptions, Services } from './services.ts';
 
@@ -38,7 +38,7 @@ async function stop(server: Server): Promise<void> {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { store, host, port, onError = console.error } = options;
-  const publicUrl = options.publicUrl ? publicOrigin(options.publicUrl) : undefined;
+  const { publicUrl } = options;
   const live = createLiveStreams(store, onError);
   const courier = createCourier(store, createClient(options.settings), options.settings);
   const services: Services = {

@@ -35,6 +35,7 @@ function serverUrl(...schemes: string[]): (text: string) => string {
   };
 }
 
+/** The app lives at the root of its address, so a path is refused rather than dropped. */
 function origin(text: string): string {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;

@@ -1,9 +1,6 @@
 import type { Language } from '../domain/problem.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../text/zone.ts';
 import { roll } from './dice.ts';
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
 
 /** The Chinese sites keep Beijing time, and the English ones UTC. */
 const OFFSET_HOURS: Record<Language, number> = { zh: 8, en: 0 };

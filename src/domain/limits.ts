@@ -1,4 +1,4 @@
-const MIB = 1024 * 1024;
+export const MIB = 1024 * 1024;
 
 /** After decompression. The sitemap protocol allows 50 MiB, and no article comes near it. */
 export const MAX_FEED_BYTES = 50 * MIB;

@@ -1,11 +1,10 @@
 import type { Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
+import { MIB } from '../../domain/limits.ts';
 import { Problem } from '../../domain/problem.ts';
 import type { Route } from '../route.ts';
 import { checked } from './issues.ts';
-
-const MIB = 1024 * 1024;
 
 /** A thousand sources fit several times over. A route that takes files sets its own. */
 const MAX_BODY_BYTES = MIB;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DATE_ORDERS, FATES, IMPORT_KINDS, type Outcome, type Upload } from '../../domain/import.ts';
+import { MIB } from '../../domain/limits.ts';
 import { Problem } from '../../domain/problem.ts';
 import { isEncoding } from '../../extract/decode.ts';
 import type { Store } from '../../store/index.ts';
@@ -7,8 +8,6 @@ import { isZone } from '../../text/zone.ts';
 import { route } from '../route.ts';
 import { byId, count, fault, id, instant, message } from '../schemas/common.ts';
 import { cursorId, firstPage, paged, paging } from '../schemas/paging.ts';
-
-const MIB = 1024 * 1024;
 
 /** An upload passes through the store. The command line takes files of any size. */
 const MAX_UPLOAD_BYTES = 256 * MIB;
