@@ -38,10 +38,10 @@ export async function beginRuns(
   sources: Source[],
   { asked = false, timezone }: { asked?: boolean; timezone?: string },
 ): Promise<void> {
-  if (!sources.length) return;
-  await store.runs.begin(
-    await Promise.all(sources.map(async (source) => ({ ...(await planOf(store, source, timezone)), asked }))),
-  );
+  for (let at = 0; at < sources.length; at += RUNS_PER_STEP) {
+    const plans = sources.slice(at, at + RUNS_PER_STEP).map((source) => planOf(store, source, timezone));
+    await store.runs.begin((await Promise.all(plans)).map((plan) => ({ ...plan, asked })));
+  }
 }
 
 export async function beginDueRuns(store: Store, timezone: string): Promise<void> {
