@@ -12,7 +12,7 @@ export function classifyStage(context: Context): Stage {
     close: scout.close,
     queue: 'classify',
     batch: 64,
-    concurrency: pool.analysts,
+    concurrency: pool.analysts + 1,
     async handle(tasks) {
       const ids = tasks.map((task) => task.ref);
       const [documents, knowledge] = await Promise.all([store.search.facts(ids), currentKnowledge(ids)]);

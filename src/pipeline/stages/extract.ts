@@ -19,8 +19,8 @@ export function extractStage({ store, pool, settings }: Context): Stage {
   return {
     queue: 'extract',
     batch: 48,
-    // One batch is loaded or committed while the others keep the threads busy.
-    concurrency: pool.threads + 1,
+    // One batch is committed and one loaded, so that the threads have work while the store waits for the disk.
+    concurrency: pool.threads + 2,
     async handle(tasks) {
       const pages = await store.pages.load(tasks.map((task) => task.ref));
       const focusing = pages.some(({ origin }) => origin?.source.options.focus) ? await currentFocusing() : undefined;
