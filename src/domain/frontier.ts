@@ -201,3 +201,9 @@ export interface ReadPage extends Pick<ArchivedPage, 'fetchedAt' | 'origin'> {
   task: Task;
   harvest: Harvest;
 }
+
+/** A request that waits for its host, and the pause that must follow it. */
+export interface Turn {
+  host: string;
+  delayMs: number;
+}

@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { sleep } from '../../domain/async.ts';
+import type { Turn } from '../../domain/frontier.ts';
 import { Problem } from '../../domain/problem.ts';
 import type { Settings } from '../../domain/settings.ts';
 import type { Store } from '../../store/index.ts';
@@ -19,7 +21,24 @@ export interface Pacer {
   answered(host: string): void;
 }
 
+/** Hosts that were leased together ask for their turns together, and share one transaction. */
+function createBooker(store: Store): (turn: Turn) => Promise<number> {
+  let turns: Turn[] = [];
+  let booked: Promise<number[]>;
+  return async (turn) => {
+    if (!turns.length)
+      booked = setImmediate().then(() => {
+        const all = turns;
+        turns = [];
+        return store.frontier.bookTurns(all);
+      });
+    const at = turns.push(turn) - 1;
+    return (await booked)[at] as number;
+  };
+}
+
 export function createPacer(store: Store, { delay, hostDelays = {} }: Settings): Pacer {
+  const book = createBooker(store);
   const leastDelays = new Map(Object.entries(hostDelays));
   const leastDelayMs = (host: string): number => leastDelays.get(host) ?? delay;
   const hosts = new Map<string, { delayMs: number; lastAt: number }>();
@@ -45,7 +64,7 @@ export function createPacer(store: Store, { delay, hostDelays = {} }: Settings):
     async turn(host, signal) {
       const state = stateOf(host);
       if (!state.delayMs) return;
-      const bookedAt = await store.frontier.bookTurn(host, state.delayMs);
+      const bookedAt = await book({ host, delayMs: state.delayMs });
       if (bookedAt > Date.now() + state.delayMs + SHORT_RETRY_MS) {
         throw new Problem('unavailable', { en: `${host} has asked for a pause.`, zh: `${host} 要求暂停访问。` });
       }

@@ -16,8 +16,6 @@ class Reader implements TokenizerCallbacks {
   readonly tree = new TreeBuilder();
   private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
   private readonly html: string;
-  /** Where in `html` the tokeniser's offsets count from. */
-  private base = 0;
   private resumeAt = 0;
   private tag: Tag = tagNamed('html');
   private tagOffset = 0;
@@ -30,38 +28,38 @@ class Reader implements TokenizerCallbacks {
   }
 
   read(): void {
+    let start: number;
     do {
-      this.base = this.resumeAt;
-      this.tokenizer.reset();
-      this.tokenizer.write(this.html.slice(this.base));
-    } while (this.resumeAt > this.base);
+      start = this.resumeAt;
+      this.tokenizer.readFrom(this.html, start);
+    } while (this.resumeAt > start);
     this.tokenizer.end();
     this.tree.finish(this.html.length);
   }
 
   ontext(start: number, end: number): void {
-    if (start >= 0) this.tree.text(this.html, this.base + start, this.base + end);
+    if (start >= 0) this.tree.text(this.html, start, end);
   }
 
   onopentagname(start: number, end: number): void {
-    this.tag = tagAt(this.html, this.base + start, this.base + end);
-    this.tagOffset = this.base + start - 1;
+    this.tag = tagAt(this.html, start, end);
+    this.tagOffset = start - 1;
     this.count = 0;
   }
 
   onattribname(start: number, end: number): void {
-    this.attributes[this.count++] = attributeAt(this.html, this.base + start, this.base + end);
+    this.attributes[this.count++] = attributeAt(this.html, start, end);
     this.attributes[this.count++] = '';
   }
 
   onattribdata(start: number, end: number): void {
-    if (this.count) this.attributes[this.count - 1] = this.html.slice(this.base + start, this.base + end);
+    if (this.count) this.attributes[this.count - 1] = this.html.slice(start, end);
   }
 
   onopentagend(end: number): void {
     const attributes = this.count ? this.attributes.slice(0, this.count) : NO_ATTRIBUTES;
     const element = this.tree.open(this.tag, attributes, this.tagOffset);
-    const start = this.base + end + 1;
+    const start = end + 1;
     element.contentStart = start;
     element.contentEnd = start;
     const { rawEnd } = this.tag;
@@ -79,7 +77,7 @@ class Reader implements TokenizerCallbacks {
   }
 
   onclosetag(start: number, end: number): void {
-    this.tree.close(tagAt(this.html, this.base + start, this.base + end), this.base + start - 2);
+    this.tree.close(tagAt(this.html, start, end), start - 2);
   }
 
   onattribend(): void {}

@@ -18,7 +18,7 @@ export function extractStage({ store, pool, settings }: Context): Stage {
   const currentFocusing = followFocusing(store);
   return {
     queue: 'extract',
-    batch: 48,
+    batch: 64,
     // One batch is committed and one loaded, so that the threads have work while the store waits for the disk.
     concurrency: pool.threads + 2,
     async handle(tasks) {

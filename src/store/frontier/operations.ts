@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { sql } from 'kysely';
-import type { Fetched, HostLease, HostRelease, Target } from '../../domain/frontier.ts';
+import { type Selectable, sql } from 'kysely';
+import type { Fetched, HostLease, HostRelease, Target, Turn } from '../../domain/frontier.ts';
 import type { SourceOptions, Via } from '../../domain/source.ts';
+import { updateMany } from '../engine/bulk.ts';
 import { fromJson, locked, withoutNulls } from '../engine/rows.ts';
 import { read, type Session, write } from '../engine/session.ts';
+import type { Tables } from '../schema/tables.ts';
 import { backlog } from '../tasks/operations.ts';
 import { keepEntries, unservedEntries } from './entries.ts';
 import { admitParcel } from './parcels.ts';
@@ -12,30 +14,18 @@ import { record } from './record.ts';
 /** Spelt as in the partial index, which a parameter would not match. */
 const QUEUED = sql<boolean>`state = 'queued'`;
 
+type TargetRow = Pick<
+  Selectable<Tables['urls']>,
+  'id' | 'url' | 'seed' | 'role' | 'attempts' | 'etag' | 'digest' | 'via' | 'cursor'
+> & { sourceId: number; lastModified: string | null; options: string | null };
+
 async function dueTargets({ db }: Session, host: string, limit: number): Promise<Target[]> {
-  const rows = await db
-    .selectFrom('urls')
-    .select([
-      'id',
-      'url',
-      'source_id as sourceId',
-      'seed',
-      'role',
-      'attempts',
-      'etag',
-      'last_modified as lastModified',
-      'digest',
-      'via',
-      'cursor',
-    ])
-    .select((eb) => eb.selectFrom('sources').select('options').whereRef('sources.id', '=', 'source_id').as('options'))
-    .where('host', '=', host)
-    .where(QUEUED)
-    .where('due_at', '<=', Date.now())
-    .orderBy('rank')
-    .orderBy('id')
-    .limit(limit)
-    .execute();
+  // This runs for nearly every page, and is a third as costly to build as text.
+  const { rows } = await sql<TargetRow>`select id, url, source_id as "sourceId", seed, role, attempts, etag,
+    last_modified as "lastModified", digest, via, cursor, (select options from sources where id = source_id) as options
+    from urls where host = ${host} and ${QUEUED} and due_at <= ${Date.now()} order by rank, id limit ${limit}`.execute(
+    db,
+  );
   return rows.map(({ options, ...row }) =>
     withoutNulls({
       ...row,
@@ -74,20 +64,22 @@ export const frontier = {
       const leases: HostLease[] = [];
       for (const { name, failures } of await locked(session, ready, 'skip').execute()) {
         const targets = await dueTargets(session, name, targetsPerHost);
-        const host = db.updateTable('hosts').where('name', '=', name);
-        if (targets.length) {
-          const token = randomUUID();
-          await host.set({ worker, token }).execute();
-          leases.push({ host: name, token, failures, targets });
-        } else {
+        if (targets.length) leases.push({ host: name, token: randomUUID(), failures, targets });
+        else {
           const earliest = db
             .selectFrom('urls')
             .select(({ fn }) => fn.min('due_at').as('at'))
             .where('host', '=', name)
             .where(QUEUED);
-          await host.set({ due_at: earliest }).execute();
+          await db.updateTable('hosts').where('name', '=', name).set({ due_at: earliest }).execute();
         }
       }
+      await updateMany(
+        session,
+        'hosts',
+        'name',
+        leases.map(({ host, token }) => ({ name: host, worker, token })),
+      );
       const next = await free
         .select(sql<number | null>`min(case when due_at > next_at then due_at else next_at end)`.as('at'))
         .executeTakeFirst();
@@ -99,30 +91,30 @@ export const frontier = {
   report: write(async (session, results: Fetched[], releases: HostRelease[]): Promise<number> => {
     await record(session, results);
     for (const { host, token, failures, nextAt, pausedUntil } of releases) {
-      const next_at = sql<number>`case when next_at > ${nextAt} then next_at else ${nextAt} end`;
-      await session.db
-        .updateTable('hosts')
-        .set({ worker: null, token: null, failures, next_at, paused_until: pausedUntil })
-        .where('name', '=', host)
-        .where('token', '=', token)
-        .execute();
+      await sql`update hosts set worker = null, token = null, failures = ${failures}, paused_until = ${pausedUntil},
+        next_at = case when next_at > ${nextAt} then next_at else ${nextAt} end
+        where name = ${host} and token = ${token}`.execute(session.db);
     }
     return backlog(session);
   }),
 
-  /** Books the next free moment for a request to a host. Everyone books, so the delay holds across processes and crashes. */
-  bookTurn: write(async ({ db }, host: string, delayMs: number): Promise<number> => {
+  /**
+   * Books the next free moment for a request to each host, and returns the moments in order. Everyone books, so the delay
+   * holds across processes and crashes.
+   */
+  bookTurns: write(async ({ db }, turns: Turn[]): Promise<number[]> => {
     const now = Date.now();
-    const { next_at } = await db
-      .insertInto('hosts')
-      .values({ name: host, next_at: now + delayMs })
-      .onConflict((conflict) =>
-        conflict.column('name').doUpdateSet({
-          next_at: sql`${delayMs} + case when hosts.next_at > ${now} then hosts.next_at else ${now} end`,
-        }),
-      )
-      .returning('next_at')
-      .executeTakeFirstOrThrow();
-    return next_at - delayMs;
+    const booked = new Map<Turn, number>();
+    // Hosts are locked in one order everywhere.
+    for (const turn of turns.toSorted((a, b) => Number(a.host > b.host) - Number(a.host < b.host))) {
+      const { host, delayMs } = turn;
+      const { rows } = await sql<{
+        next_at: number;
+      }>`insert into hosts (name, next_at) values (${host}, ${now + delayMs})
+        on conflict (name) do update set next_at = ${delayMs} + case when hosts.next_at > ${now} then hosts.next_at else ${now} end
+        returning next_at`.execute(db);
+      booked.set(turn, (rows[0]?.next_at as number) - delayMs);
+    }
+    return turns.map((turn) => booked.get(turn) as number);
   }),
 };

@@ -19,14 +19,14 @@ describeStores('old records', (open) => {
   test('what is known of an unused host goes after a week, and a booked turn stays', async () => {
     const store = await open();
     await store.robots.put('https://a.example', { text: '', fetchedAt: Date.now() });
-    await store.frontier.bookTurn('a.example', DAY_MS);
-    await store.frontier.bookTurn('b.example', 30 * DAY_MS);
+    await store.frontier.bookTurns([{ host: 'a.example', delayMs: DAY_MS }]);
+    await store.frontier.bookTurns([{ host: 'b.example', delayMs: 30 * DAY_MS }]);
     await pruneAfter(store, 6);
     expect(await store.robots.get('https://a.example')).toBeDefined();
     await pruneAfter(store, 9);
     expect(await store.robots.get('https://a.example')).toBeUndefined();
-    expect(await store.frontier.bookTurn('a.example', 0)).toBeLessThanOrEqual(Date.now());
-    expect(await store.frontier.bookTurn('b.example', 0)).toBeGreaterThan(Date.now());
+    expect((await store.frontier.bookTurns([{ host: 'a.example', delayMs: 0 }]))[0]).toBeLessThanOrEqual(Date.now());
+    expect((await store.frontier.bookTurns([{ host: 'b.example', delayMs: 0 }]))[0]).toBeGreaterThan(Date.now());
   });
 
   test('a finished job and its upload go after 90 days, and its file at once', async () => {

@@ -4,6 +4,7 @@ import type { Mark, Span } from '../../analyze/trends/marks.ts';
 import { type Gap, isBackfill } from '../../domain/activity.ts';
 import type { Sentiment } from '../../domain/document.ts';
 import type { Selection } from '../../domain/selection.ts';
+import { memoize } from '../../text/memo.ts';
 import { DAY_MS, instantOf } from '../../text/zone.ts';
 import type { Session } from '../engine/session.ts';
 import { DATED } from '../schema/documents.ts';
@@ -13,6 +14,7 @@ import { planOf } from '../search/plan.ts';
 import { loadGaps } from '../sources/coverage.ts';
 
 const WEEK_MS = 7 * DAY_MS;
+const MAX_DAYS = 1000;
 
 /** A backlog has not thinned out if the weeks before its last have, on average, this many documents and this share. */
 const EARLIER = { weeks: 2, documents: 3, shareOfLast: 1 / 3 };
@@ -62,29 +64,33 @@ export async function loadHistory(session: Session, selection: Counted, span: Sp
     ...['time', 'day', 'fetched_at', 'source_id', 'story', 'imported'].map((name) => sql.ref(`d.${name}`)),
     facetColumn('sentiment', selection),
   ];
-  const rows: (Omit<Mark, 'backfill'> & { fetchedAt: number })[] = [];
+  const marks: Mark[] = [];
+  const fetchTimes: number[] = [];
+  const startOf = memoize(MAX_DAYS, (day) => instantOf(new Date(Number(day)).toISOString().slice(0, 10), timezone));
   const plan = planOf(session, { ...selection, ...span, dated: selection.dated ?? 'day' });
   for await (const slice of slicesOf(session, plan, columns)) {
     const [times, days, fetches, sources, stories, imported, tones] = slice.columns as (number | null)[][];
     for (let row = 0; row < slice.count; row++) {
       if (!imports && imported?.[row]) continue;
       const day = days?.[row] ?? null;
-      rows.push({
-        time: day === null ? (times?.[row] as number) : instantOf(new Date(day).toISOString().slice(0, 10), timezone),
+      fetchTimes.push(fetches?.[row] as number);
+      marks.push({
+        time: day === null ? (times?.[row] as number) : startOf(String(day)),
         timed: day === null,
-        fetchedAt: fetches?.[row] as number,
+        backfill: false,
         source: sources?.[row] ?? 0,
         story: stories?.[row] ?? undefined,
         sentiment: (tones?.[row] ?? undefined) as Sentiment | undefined,
       });
     }
   }
-  const sourceIds = [...new Set(rows.map(({ source }) => source))];
+  const sourceIds = [...new Set(marks.map(({ source }) => source))];
   const gaps = await gapsBySource(session, sourceIds, imports ? span.from : Number.POSITIVE_INFINITY);
-  const marks = rows.map(({ fetchedAt, ...mark }) => ({
-    ...mark,
-    backfill: isBackfill(gaps.get(mark.source) ?? [], { publishedAt: mark.time, fetchedAt }),
-  }));
+  for (const [at, mark] of marks.entries())
+    mark.backfill = isBackfill(gaps.get(mark.source) ?? [], {
+      publishedAt: mark.time,
+      fetchedAt: fetchTimes[at] as number,
+    });
   return { marks: marks.sort((a, b) => a.time - b.time), gaps, timezone };
 }
 
