@@ -51,7 +51,7 @@ export async function runFetcher({
   onFetched,
 }: FetcherOptions): Promise<void> {
   const courier = createCourier(store, client, settings);
-  const outbox = createOutbox(store, signal, warn);
+  const outbox = createOutbox(store, settings.delay > 0, signal, warn);
   const connections = Math.min(settings.hostConnections, settings.connections);
   let freeSlots = Math.floor(settings.connections / connections);
   const visits = new Set<Promise<void>>();
@@ -65,7 +65,7 @@ export async function runFetcher({
       lease,
       connections,
       signal,
-      room: outbox.room,
+      room: () => outbox.room(1),
       deliver(target, result) {
         outbox.add({ host, token, target, result });
         onFetched();
@@ -81,7 +81,7 @@ export async function runFetcher({
   }
 
   await repeat(signal, warn, async () => {
-    await outbox.room();
+    await outbox.room(0);
     if (!freeSlots) return bell.sleep(POLL_MS, signal);
     const { leases, wakeAt } = await store.frontier.claim(
       worker,

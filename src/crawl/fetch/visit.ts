@@ -58,6 +58,8 @@ export async function visitHost(
       if (!target.via) await courier.checkRobots(new URL(target.url), signal);
       if (pacer.nextAt(host) > Date.now() + MAX_IDLE_MS) pending.length = 0;
       else {
+        await room();
+        if (pausedUntil || signal.aborted) return;
         deliver(target, await fetchTarget(courier, target, signal));
         failures = 0;
       }
@@ -69,7 +71,6 @@ export async function visitHost(
 
   async function work(): Promise<void> {
     do {
-      await room();
       const target = pending.shift();
       if (!target || pausedUntil || signal.aborted) return;
       await fetchOne(target);

@@ -20,11 +20,14 @@ const WAITING = sql<boolean>`worker is null and dead = 0`;
 /** The stages whose depth holds fetching back. */
 const STAGES: QueueName[] = ['extract', 'classify', 'cluster'];
 
-/** How many freshly fetched pages and documents wait, for each live process. */
+/** How many freshly fetched pages and documents wait or are being worked on, for each live process. */
 export async function backlog({ db }: Session): Promise<number> {
+  // Joining the queue's name to nothing keeps the planner to the small index of leases.
   const { rows } = await sql<{ waiting: number; workers: number }>`select
     (select count(*) from tasks where queue in (${sql.join(STAGES)}) and priority = ${PRIORITY.fresh}
-      and ${WAITING} and due_at <= ${Date.now()}) as waiting,
+      and ${WAITING} and due_at <= ${Date.now()})
+    + (select count(*) from tasks where worker is not null and priority = ${PRIORITY.fresh}
+      and queue || '' in (${sql.join(STAGES)})) as waiting,
     (select count(*) from workers) as workers`.execute(db);
   return (rows[0]?.waiting ?? 0) / (rows[0]?.workers || 1);
 }
