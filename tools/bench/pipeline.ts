@@ -10,8 +10,8 @@ const MAX_MEGABYTES = 700;
 /** Growth over ten times the pages that still counts as flat. */
 const FLAT = 1.1;
 
-/** The test web's 50 hosts, each asked this often, give a little over 10,000 pages a minute. */
-const PACED_DELAY_MS = 280;
+/** A host at the default delay gives a little over 50 pages a minute. The smaller web is for a machine that the larger saturates. */
+const PACED = { delayMs: 1000, hosts: 200, fewerHosts: 100 };
 
 /** Common enough in the test web's stories that the first monitor has matches to store and alerts to raise. */
 const WATCHED = '疫情';
@@ -55,11 +55,11 @@ function paceOf({ seconds, cpuSeconds }: Usage, pages: number): string {
   return `${(pages / seconds).toFixed(0)} pages/s, ${((1000 * cpuSeconds) / pages).toFixed(1)} ms of CPU a page`;
 }
 
-/** The whole pipeline beside the fastest peer on the same pages. */
+/** The whole pipeline beside the fastest peer. It runs before and after the peer, as a machine's speed drifts. */
 export const pipeline: Benchmark = ({ shared, peers, scale }) => {
   const pages = Math.round(PAGES * scale);
   return withTestWeb(shared, { pages }, async (web) => {
-    const ours = await crawl(web);
+    const before = await crawl(web);
     const lean = await withFolder((out) =>
       measure(join(shared, 'peers/pipeline.mjs'), [
         '--dir',
@@ -70,43 +70,59 @@ export const pipeline: Benchmark = ({ shared, peers, scale }) => {
         ...web.sitemaps,
       ]),
     );
-    const ratio = lean.seconds / ours.seconds;
+    const after = await crawl(web);
+    const ratio = lean.seconds / ((before.seconds + after.seconds) / 2);
+    const stored = Math.min(before.stored, after.stored);
+    const peak = Math.max(before.peakMegabytes, after.peakMegabytes);
     return [
       {
         name: 'Pages stored with their body',
-        measured: `${ours.stored} of ${pages}`,
-        met: ours.stored >= 0.99 * pages,
+        measured: `${stored} of ${pages}`,
+        met: stored >= 0.99 * pages,
       },
       { name: 'lean', measured: `${(pages / lean.seconds).toFixed(0)} pages/s` },
-      { name: 'crawl', measured: paceOf(ours, pages) },
+      { name: 'crawl, before', measured: paceOf(before, pages) },
+      { name: 'crawl, after', measured: paceOf(after, pages) },
       { name: 'crawl against lean', measured: `${ratio.toFixed(2)} times`, target: '4 times', met: ratio >= 4 },
       {
         name: 'Peak memory',
-        measured: `${ours.peakMegabytes.toFixed(0)} MB`,
+        measured: `${peak.toFixed(0)} MB`,
         target: `under ${MAX_MEGABYTES} MB`,
-        met: ours.peakMegabytes < MAX_MEGABYTES,
+        met: peak < MAX_MEGABYTES,
       },
     ];
   });
 };
 
 /** From a page's arrival to the commit of its story and alerts. */
-export const latency: Benchmark = ({ shared, scale }) =>
-  withTestWeb(shared, { pages: Math.round(PAGES * scale) }, async (web) => {
-    const { times } = await crawl(web, { delayMs: PACED_DELAY_MS });
+function delays(
+  shared: string,
+  pages: number,
+  hosts: number,
+): Promise<{ aMinute: number; median: number; p99: number }> {
+  return withTestWeb(shared, { pages, hosts }, async (web) => {
+    const { times } = await crawl(web, { delayMs: PACED.delayMs });
     const waits = times.map(({ fetchedAt, analyzedAt }) => analyzedAt - fetchedAt).sort((a, b) => a - b);
     const [median = 0, p99 = 0] = [0.5, 0.99].map((share) => waits[Math.floor(share * waits.length)]);
     const aMinute = (60_000 * times.length) / ((times.at(-1)?.fetchedAt ?? 0) - (times[0]?.fetchedAt ?? 0));
-    return [
-      { name: 'Pages a minute', measured: aMinute.toFixed(0), target: '10,000', met: aMinute >= 9500 },
-      {
-        name: 'Fetched to analysed',
-        measured: `median ${median} ms, p99 ${p99} ms`,
-        target: 'p99 under 1 s',
-        met: p99 < 1000,
-      },
-    ];
+    return { aMinute: Math.round(aMinute), median, p99 };
   });
+}
+
+export const latency: Benchmark = async ({ shared, scale }) => {
+  const { aMinute, median, p99 } = await delays(shared, Math.round(PAGES * scale), PACED.hosts);
+  const half = await delays(shared, Math.round((PAGES * scale) / 2), PACED.fewerHosts);
+  return [
+    { name: 'Pages a minute', measured: String(aMinute), target: '10,000', met: aMinute >= 9500 },
+    {
+      name: 'Fetched to analysed',
+      measured: `median ${median} ms, p99 ${p99} ms`,
+      target: 'p99 under 1 s',
+      met: p99 < 1000,
+    },
+    { name: `At ${half.aMinute} a minute`, measured: `median ${half.median} ms, p99 ${half.p99} ms` },
+  ];
+};
 
 /** The test web holds its pages in memory, and needs 5 GB for 100,000. */
 export const memory: Benchmark = async ({ shared, scale }) => {
@@ -125,11 +141,12 @@ export const memory: Benchmark = async ({ shared, scale }) => {
   ];
 };
 
+/** The two crawls run at once, so that drift touches both alike. Both are bound by CPU, which therefore gives their pace. */
 export const manyMonitors: Benchmark = ({ shared, scale }) => {
   const pages = Math.round(PAGES * scale);
   return withTestWeb(shared, { pages }, async (web) => {
-    const [one, many] = [await crawl(web), await crawl(web, { monitors: 1000 })];
-    const loss = 1 - one.seconds / many.seconds;
+    const [one, many] = await Promise.all([crawl(web), crawl(web, { monitors: 1000 })]);
+    const loss = 1 - one.cpuSeconds / many.cpuSeconds;
     return [
       { name: 'crawl with one monitor', measured: paceOf(one, pages) },
       { name: 'crawl with 1,000', measured: paceOf(many, pages) },

@@ -61,13 +61,15 @@ function sample(pid: number, data: string): number[] {
   ];
 }
 
+/** The median decides, since a peak depends on whether a sample fell in the seconds that a round of training takes. */
 function trend(name: string, values: number[]): Figure {
   const third = Math.ceil(values.length / 3);
-  const peaks = [0, 1, 2].map((i) => Math.max(...values.slice(i * third, (i + 1) * third)));
-  const [, second = 0, last = 0] = peaks;
+  const thirds = [0, 1, 2].map((i) => values.slice(i * third, (i + 1) * third).sort((a, b) => a - b));
+  const medians = thirds.map((each) => each[each.length >> 1] ?? 0);
+  const [, second = 0, last = 0] = medians;
   return {
-    name: `${name}, peak in each third`,
-    measured: peaks.map(Math.round).join(', '),
+    name: `${name}, median in each third`,
+    measured: `${medians.map(Math.round).join(', ')}; peaks ${thirds.map((each) => Math.round(each.at(-1) ?? 0)).join(', ')}`,
     target: 'flat',
     met: last <= second * FLAT,
   };
