@@ -91,6 +91,6 @@ test('a printed query reads back the same', () => {
     fc.property(anyQuery, (source) => {
       expect(parseQuery(printQuery(parseQuery(source)))).toEqual(parseQuery(source));
     }),
-    { numRuns: 500 },
+    { numRuns: 500, examples: [['(小 ("o，小" "小WHO"))']] },
   );
 });

@@ -133,7 +133,7 @@ function parseSyntax(source: string): Query {
 
 /** Chinese with brackets or quotes, but no operator for them to group, was likely copied from a document. */
 function isCopied(text: string): boolean {
-  const isProse = !/\s/.test(text) || /[。，！？\n]/.test(text);
+  const isProse = !/\s/.test(text) || /[。，！？\n]/.test(text.replace(/"[^"]*"/g, ''));
   const hasOperator = /[|｜+＋]|(?:^|\s)(?:[-=]|[a-z]+:)|\b(?:AND|OR|NOT|NEAR)\b/.test(text);
   return /\p{sc=Han}/u.test(text) && /[（）“”「」『』]|.[()"]./s.test(text) && isProse && !hasOperator;
 }
