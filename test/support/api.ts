@@ -25,7 +25,7 @@ interface LooseRequest {
 }
 
 /** Calls the API as one caller, and keeps its cookie as a browser would. */
-export function apiClient(url: string, headers: Record<string, string> = {}) {
+function apiClient(url: string, headers: Record<string, string> = {}) {
   /** The raw response. The endpoint's path lies below /api. */
   async function send(endpoint: string, request: LooseRequest = {}) {
     const [method, path] = endpoint.split(' ') as [string, string];

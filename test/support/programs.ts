@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 const EXTENSIONS = process.platform === 'win32' ? ['.exe', '.bat', '.cmd'] : [''];
 
 /** The path of the first of `names` that is on PATH, or in one of `folders`. */
-export function findProgram(names: string[], folders: string[] = []) {
+function findProgram(names: string[], folders: string[] = []) {
   const places = [...(process.env.PATH ?? '').split(delimiter), ...folders].filter(Boolean);
   return names
     .flatMap((name) => places.flatMap((place) => EXTENSIONS.map((extension) => join(place, name + extension))))

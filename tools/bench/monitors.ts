@@ -28,7 +28,7 @@ function withAnalysis<T>(roles: Role[], use: Use<T>): Promise<T> {
 }
 
 /** The CPU of storing, classifying and clustering fresh articles, with their matches and alerts. */
-export function timeArrivals(monitors: number): Promise<{ ms: number; alerts: number }> {
+function timeArrivals(monitors: number): Promise<{ ms: number; alerts: number }> {
   return withAnalysis(['classify', 'cluster', 'job'], async (store, drain) => {
     const news = syntheticNews();
     const [source] = await store.sources.add([{ key: 'news', url: 'https://news.example/' }]);

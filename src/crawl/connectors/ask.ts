@@ -1,4 +1,4 @@
-import { Problem } from '../../domain/problem.ts';
+import { about, Problem } from '../../domain/problem.ts';
 import { type Service, X_POST_PRICE } from '../../domain/service.ts';
 import type { Store } from '../../store/index.ts';
 import type { Reservation } from '../../store/services/operations.ts';
@@ -61,7 +61,7 @@ export async function ask(courier: Courier, question: Question, signal: AbortSig
     if (!(error instanceof Problem)) throw error;
     const { kind, message, details } = error.data;
     const { name } = question.service;
-    const named = { en: `${name}: ${message.en}`, zh: `${name}：${message.zh}` };
+    const named = message.en.startsWith(name) ? message : about(name, message);
     throw new Problem(kind, named, { details: { ...details, waitMs: boundedWait(details?.waitMs) } });
   }
 }

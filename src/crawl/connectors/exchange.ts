@@ -16,7 +16,7 @@ export interface ApiRequest {
 }
 
 /** Some servers repeat the address that was asked for, key and all. */
-export function withoutKey(text: string, key: string | undefined): string {
+function withoutKey(text: string, key: string | undefined): string {
   if (!key) return text;
   const encoded = encodeURIComponent(key);
   const spellings = [

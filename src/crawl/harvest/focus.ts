@@ -26,7 +26,7 @@ export function judgeFor(topic: TopicModel): Judge {
 }
 
 /** The posts of a thread stand or fall together. */
-export function keepOnTopic(documents: PreparedDocument[], judge: Judge): PreparedDocument[] {
+function keepOnTopic(documents: PreparedDocument[], judge: Judge): PreparedDocument[] {
   const wholeOf = ({ thread, key }: PreparedDocument): string => thread ?? key;
   const kept = [...new Set(documents.map(wholeOf))].filter((whole) => {
     const parts = documents.filter((document) => wholeOf(document) === whole);

@@ -8,7 +8,7 @@ import { parseUrl } from '../url.ts';
 import { RASTER_TYPES, rasterType } from './raster.ts';
 
 /** A news photograph is near 200 KB, and one straight from a phone a few MiB. */
-export const MAX_IMAGE_BYTES = 5 * 1024 * 1024;
+const MAX_IMAGE_BYTES = 5 * 1024 * 1024;
 
 const TIMEOUT_MS = 20_000;
 

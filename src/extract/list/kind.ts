@@ -72,7 +72,7 @@ export function isMainlyList(page: Page, context: Context, outline: Outline): bo
   // "Ten things to know" is all teasers too, but under a headline of its own.
   if (isHeaded && size >= SOLID_SIZE && lean >= 0 && !isPaged) return false;
   if ((isDated || titles.length > rows.length / 2) && isMadeOf(container, rows)) return true;
-  if (rows.length > 2 && lean <= 0 && isBoard(page, context, survey)) return true;
+  if (rows.length > (lean ? 1 : 2) && lean <= 0 && isBoard(page, context, survey)) return true;
   const listed = sumBy(
     isDated ? rows : titles,
     ({ link, element }) => link.weight + element.textLength - link.element.textLength,

@@ -7,7 +7,7 @@ import {
   type Party,
   partiesOf,
 } from '../../domain/monitor.ts';
-import { Problem } from '../../domain/problem.ts';
+import { about, Problem } from '../../domain/problem.ts';
 import { checkStanding } from '../../query/standing.ts';
 
 export const BLANK: MonitorSettings = {
@@ -54,7 +54,7 @@ function checkParty({ name, query, masks }: Party, index: number): void {
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     const { kind, message, details } = error.data;
-    const named = index ? { en: `${name}: ${message.en}`, zh: `${name}：${message.zh}` } : message;
+    const named = index ? about(name, message) : message;
     throw new Problem(kind, named, { details: { ...details, field: index ? `rivals.${index - 1}.query` : 'query' } });
   }
 }

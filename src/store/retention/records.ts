@@ -67,7 +67,7 @@ function leftBehind(): Spent[] {
 }
 
 /** Removes a slice from each table, and returns whether it found anything. */
-export async function removeSpent({ db }: Session, tables: Spent[]): Promise<boolean> {
+async function removeSpent({ db }: Session, tables: Spent[]): Promise<boolean> {
   let removed = 0n;
   for (const [name, key, condition] of tables) {
     const [table, columns] = [sql.table(name), sql.raw(key)];

@@ -37,8 +37,9 @@ export const activity = {
   /** From fetch to analysis, for the latest documents that were crawled since a time. Absent if there are none. */
   delay: read(async ({ db }, since: number): Promise<Delay | undefined> => {
     const { rows } = await sql<{ ms: number }>`select analyzed_at - fetched_at as ms
-      from (select analyzed_at, fetched_at, imported from documents order by id desc limit ${TIMED_DOCUMENTS}) as latest
-      where imported = 0 and fetched_at >= ${since} and analyzed_at >= fetched_at order by 1`.execute(db);
+      from (select analyzed_at, fetched_at from documents where fetched_at >= ${since} and imported = 0
+        order by fetched_at desc limit ${TIMED_DOCUMENTS}) as latest
+      where analyzed_at >= fetched_at order by 1`.execute(db);
     const at = (share: number): number => rows[Math.ceil(rows.length * share) - 1]?.ms ?? 0;
     return rows.length ? { documents: rows.length, medianMs: at(0.5), p95Ms: at(0.95) } : undefined;
   }),

@@ -29,7 +29,7 @@ function growth(name: string, small: Cost, large: Cost): Figure {
   };
 }
 
-export async function timeSuite(suite: Suite, door: 'cli' | 'api', scale: number): Promise<Figure[]> {
+async function timeSuite(suite: Suite, door: 'cli' | 'api', scale: number): Promise<Figure[]> {
   const count = Math.ceil((suite.size * scale) / 10);
   const small = await withFolder((folder) => suite[door](folder, count));
   const large = await withFolder((folder) => suite[door](folder, count * 10));
