@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { messageOf, Problem, unpackError } from '../../domain/problem.ts';
-import type { Engine, Outcome } from './engine.ts';
+import type { Call, Engine, Outcome } from './engine.ts';
 import type { ThreadReply, ThreadRequest } from './sqlite-thread.ts';
 
 export const STORE_FILE = 'caifeng.db';
@@ -19,7 +19,7 @@ const YOUNG_HEAP_MB = 12;
 
 interface Thread {
   ask(request: ThreadRequest): Promise<Outcome>;
-  /** How long it has been on its current request. */
+  /** How long it has been on its current request; negative if it has none. */
   busyMs(): number;
   close(): Promise<void>;
 }
@@ -71,26 +71,37 @@ function cannotOpen(folder: string, cause: unknown): Problem {
 export async function openEmbedded(folder: string, maxReaders = MAX_READERS): Promise<Engine> {
   const file = join(folder, STORE_FILE);
   const writer = startThread(file);
-  const readers: Thread[] = [];
+  // It loads its code while the writer does, and touches the file only when it is first asked.
+  const readers = [startThread(file)];
   let writes: Set<string>;
   let closed = false;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     writes = new Set((await writer.ask('open')).result as string[]);
   } catch (error) {
-    await writer.close();
+    await Promise.all([writer, ...readers].map((thread) => thread.close()));
     throw cannotOpen(folder, error);
   }
 
-  function reader(): Thread {
+  /** Reads wait here for the first free thread, so that a short one is never stuck behind a chart. */
+  const waiting: (() => void)[] = [];
+
+  function freeReader(): Thread | undefined {
+    // After the close, the writer refuses, where a new reader would keep the process alive.
+    if (closed) return writer;
     if (readers.length < maxReaders && readers.every((thread) => thread.busyMs() > STUCK_MS))
       readers.push(startThread(file));
-    return readers.reduce((best, thread) => (thread.busyMs() < best.busyMs() ? thread : best));
+    return readers.find((thread) => maxReaders === 1 || thread.busyMs() < 0);
+  }
+
+  async function read(call: Call): Promise<Outcome> {
+    let reader = freeReader();
+    for (; !reader; reader = freeReader()) await new Promise<void>((wake) => waiting.push(wake));
+    return reader.ask(call).finally(() => waiting.shift()?.());
   }
 
   return {
-    // After the close, the writer refuses, where a new reader would keep the process alive.
-    run: (call) => (closed || writes.has(`${call.group}.${call.name}`) ? writer : reader()).ask(call),
+    run: (call) => (writes.has(`${call.group}.${call.name}`) ? writer.ask(call) : read(call)),
     async close() {
       closed = true;
       // The last connection to close folds the write-ahead log into the main file.

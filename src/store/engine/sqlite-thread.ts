@@ -12,8 +12,8 @@ export type ThreadReply = { outcome: Outcome } | { error: PackedError };
 let db: ReturnType<typeof connectSqlite> | undefined;
 
 async function answer(request: ThreadRequest): Promise<Outcome> {
+  if (request === 'close') return { result: await db?.destroy(), events: [] };
   db ??= connectSqlite(workerData);
-  if (request === 'close') return { result: await db.destroy(), events: [] };
   if (request !== 'open') return execute(db, 'sqlite', request);
   await migrate(db, 'sqlite');
   return { result: writingOperations(), events: [] };

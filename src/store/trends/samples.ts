@@ -21,22 +21,24 @@ async function newestIds(session: Session, selection: Selection, limit: number):
   return (await pageInOrder(session, planOf(session, selection), 'newest', { limit })).items;
 }
 
+async function loadKeywords({ db }: Session, ids: number[]): Promise<Keyed[]> {
+  const rows = await inChunks(ids, (chunk) =>
+    db.selectFrom('documents').select(['id', 'keywords', 'sentiment']).where('id', 'in', chunk).execute(),
+  );
+  return rows.map(({ id, keywords, sentiment }) => ({
+    id,
+    keywords: fromJson<string[]>(keywords) ?? [],
+    sentiment: sentiment ?? undefined,
+  }));
+}
+
 /** The keywords and tone of a selection's newest documents. */
 async function newestKeywords(session: Session, selection: Selection, limit: number): Promise<Keyed[]> {
-  const rows = await inChunks(await newestIds(session, selection, limit), (ids) =>
-    session.db.selectFrom('documents').select(['id', 'keywords', 'sentiment']).where('id', 'in', ids).execute(),
-  );
-  const documents = rows.map((row) => ({ ...withoutNulls(row), keywords: fromJson<string[]>(row.keywords) ?? [] }));
+  const ids = await newestIds(session, selection, limit);
+  const documents = await loadKeywords(session, ids);
   // For a monitor, the tone is that toward its subject.
   const { monitor, rival } = selection;
-  const standings = monitor
-    ? await loadStandings(
-        session,
-        rows.map(({ id }) => id),
-        monitor,
-        rival,
-      )
-    : [];
+  const standings = monitor ? await loadStandings(session, ids, monitor, rival) : [];
   const tones = new Map(standings.map(({ documentId, sentiment }) => [documentId, sentiment]));
   return documents
     .map((each) => ({ ...each, sentiment: tones.get(each.id) ?? each.sentiment }))
@@ -68,7 +70,7 @@ export const samples = {
   newest: read(newestOpenings),
 
   cloud: read(async (session, selection: Selection, limit: number): Promise<{ words: CloudWord[]; read: number }> => {
-    const documents = await newestKeywords(session, selection, CLOUD_DOCUMENTS);
+    const documents = await loadKeywords(session, await newestIds(session, selection, CLOUD_DOCUMENTS));
     return {
       words: cloudOf(
         documents.map(({ keywords }) => keywords),

@@ -29,7 +29,8 @@ export const stored: Suite = {
     return {
       'import pages': await cli('import', warc),
       'import rows': await cli('import', rows),
-      search: await cli('search', COMMON_WORD),
+      search: await cli('search', '--limit', '20', COMMON_WORD),
+      'search, printing every match': await cli('search', COMMON_WORD),
       'export JSON Lines': await cli('export', '--out', join(folder, 'out.jsonl')),
       'export XLSX': await cli('export', '--out', join(folder, 'out.xlsx')),
       backfill: await cli('monitor', 'add', COMMON_WORD),
