@@ -22,9 +22,16 @@ const inflateEither: Decoder = (body, options) => {
   return (wrapped ? inflateSync : inflateRawSync)(body, options);
 };
 
+/** A gzip file ends with its size (RFC 1952), so one buffer fits it. A false size only costs more buffers. */
+const gunzip: Decoder = (body, { maxOutputLength }) => {
+  const size = body.length < 4 ? 0 : Buffer.from(body.subarray(-4)).readUInt32LE();
+  const chunkSize = Math.max(constants.Z_DEFAULT_CHUNK, Math.min(size, maxOutputLength) + 1);
+  return gunzipSync(body, { maxOutputLength, chunkSize });
+};
+
 const DECODERS = new Map<string, Decoder>([
-  ['gzip', gunzipSync],
-  ['x-gzip', gunzipSync],
+  ['gzip', gunzip],
+  ['x-gzip', gunzip],
   ['deflate', inflateEither],
   ['br', brotliDecompressSync],
 ]);

@@ -9,6 +9,9 @@ import type { Subject } from './subject.ts';
 const SLOT_BITS = 18;
 const slotOf = (key: number): number => Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
 
+/** Looking for this many anchors one by one costs less than a pass over a document's keys. */
+const FEW_ANCHORS = 16;
+
 /** Patterns of which a matching document must hold at least one; nothing if no such list exists, as for `-word`. */
 function anchorsOf(node: Condition): Pattern[] | undefined {
   switch (node.type) {
@@ -60,6 +63,9 @@ export function createQuerySet<Id>(queries: { id: Id; query: CompiledQuery }[]):
       anchored.set(slot, [...(anchored.get(slot) ?? []), { index, slots }]);
     }
   }
+
+  if (patternSlots.size <= FEW_ANCHORS)
+    return (subject, clock) => queries.filter(({ query }) => matches(query, subject, clock)).map(({ id }) => id);
 
   // A slot holds the turn of the last document that had it, so the table needs clearing only when turns wrap.
   const seen = new Uint8Array(1 << SLOT_BITS);

@@ -1,4 +1,5 @@
-import { foldCode, stringOf } from '../text/fold.ts';
+import { draftOf, stringOf } from '../text/draft.ts';
+import { foldCode } from '../text/fold.ts';
 
 /**
  * Text as the matcher and both indexes see it: folded tokens, with one space between them. A token is a word, or one
@@ -44,9 +45,13 @@ function classify(code: number): number {
   return KINDS.find(([pattern]) => pattern.test(character))?.[1] ?? SYMBOL;
 }
 
+function learn(code: number): number {
+  kinds[code] = classify(code);
+  return kinds[code];
+}
+
 function kindOf(code: number): number {
-  kinds[code] ||= classify(code);
-  return kinds[code] as number;
+  return kinds[code] || learn(code);
 }
 
 /** These three take a folded code unit, such as the first of a token. */
@@ -57,64 +62,71 @@ export const isVisible = (code: number): boolean => isLow(code) || kindOf(code) 
 /** ASCII punctuation is written full-width, so that no token means anything to FTS5 or to LIKE. */
 const inert = (code: number): number => (code < 0x7f ? code + 0xfee0 : code);
 
-/** Reused between calls, and replaced for the rare text that outgrows it. */
-const SHARED = new Uint16Array(1 << 16);
-
 /** What folding loses, for a caller that wants it written down. */
 export interface Notes {
-  /** The place in the text of each character of the tokens. It needs room for twice the text. */
+  /** The place in the text of each character of the tokens, but for the spaces. It needs room for twice the text. */
   offsets?: Int32Array;
   /** The places in the tokens of the letters, after a word's first, that folding changed. */
   changes?: number[];
 }
 
+/** Writes a token's first character at `length`, and gives the new length. */
+function begin(out: Uint16Array, length: number, code: number): number {
+  if (!length) {
+    out[0] = code;
+    return 1;
+  }
+  out[length] = 0x20;
+  out[length + 1] = code;
+  return length + 2;
+}
+
 export function tokenize(text: string, { offsets, changes }: Notes = {}): Tokens {
-  const out = text.length * 2 > SHARED.length ? new Uint16Array(text.length * 2) : SHARED;
+  const out = draftOf(text.length * 2);
   let length = 0;
   let previous = 0;
   let gap = -1;
-
-  const append = (code: number, at: number): void => {
-    if (offsets) offsets[length] = at;
-    out[length++] = code;
-  };
-  const begin = (code: number, at: number): void => {
-    if (length) append(0x20, at);
-    append(code, at);
-  };
-  const closeGap = (end: number, next: number, nextCode: number): void => {
-    const before = length;
-    const inNumber = end - gap === 1 && length > 0 && isDigit(out[length - 1] as number) && isDigit(nextCode);
-    if (previous !== HAN && next !== HAN && !inNumber) return;
-    for (let at = gap; at < end; at++) {
-      const code = foldCode(text.charCodeAt(at));
-      if (kindOf(code) === MARK) begin(inert(code), at);
-    }
-    if (length === before && previous === HAN && next === HAN) begin(BREAK, gap);
-  };
-
-  for (let at = 0; at < text.length; at++) {
-    const written = text.charCodeAt(at);
+  // One turn past the end closes the last gap.
+  for (let at = 0; at <= text.length; at++) {
+    const written = at < text.length ? text.charCodeAt(at) : 0;
     const code = foldCode(written);
-    const kind = kindOf(code);
+    const kind = at < text.length ? kindOf(code) : 0;
     if (kind >= MARK) {
       if (gap < 0 && kind !== INVISIBLE) gap = at;
       continue;
     }
-    if (isHigh(code) && !isLow(text.charCodeAt(at + 1))) continue;
-    if (gap >= 0) closeGap(at, kind, code);
-    if (kind !== WORD) begin(code === ZHU ? ZHE : inert(code), at);
-    else if (previous !== WORD || gap >= 0) begin(code, at);
-    else {
-      if (code !== written) changes?.push(length);
-      append(code, at);
+    const paired = isHigh(code);
+    if (paired && !isLow(text.charCodeAt(at + 1))) continue;
+
+    if (gap >= 0) {
+      const before = length;
+      const inNumber = at - gap === 1 && length > 0 && isDigit(out[length - 1] as number) && isDigit(code);
+      for (let each = gap; each < at && (previous === HAN || kind === HAN || inNumber); each++) {
+        const mark = foldCode(text.charCodeAt(each));
+        if (kindOf(mark) !== MARK) continue;
+        length = begin(out, length, inert(mark));
+        if (offsets) offsets[length - 1] = each;
+      }
+      if (length === before && previous === HAN && kind === HAN) {
+        length = begin(out, length, BREAK);
+        if (offsets) offsets[length - 1] = gap;
+      }
     }
-    if (isHigh(code)) append(text.charCodeAt(++at), at);
+    if (!kind) break;
+
+    if (kind === WORD && previous === WORD && gap < 0) {
+      if (code !== written) changes?.push(length);
+      out[length++] = code;
+    } else length = begin(out, length, kind === WORD ? code : code === ZHU ? ZHE : inert(code));
+    if (offsets) offsets[length - 1] = at;
+    if (paired) {
+      out[length++] = text.charCodeAt(++at);
+      if (offsets) offsets[length - 1] = at;
+    }
     previous = kind;
     gap = -1;
   }
-  if (gap >= 0) closeGap(text.length, 0, 0);
-  return stringOf(out.subarray(0, length));
+  return stringOf(out, length);
 }
 
 /** Whether a token of this first character counts toward NEAR's distance. */

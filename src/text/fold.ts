@@ -1,3 +1,4 @@
+import { draftOf, stringOf } from './draft.ts';
 import { buildFoldTable } from './fold-table.ts';
 
 /** Raise this when any character folds differently: indexes and models hold folded text. */
@@ -15,19 +16,7 @@ export function foldCode(code: number): number {
  * traditional against simplified characters. Each character keeps its offset.
  */
 export function fold(text: string): string {
-  const codes = new Uint16Array(text.length);
+  const codes = draftOf(text.length);
   for (let at = 0; at < text.length; at++) codes[at] = TABLE[text.charCodeAt(at)] as number;
-  return stringOf(codes);
-}
-
-/** How many arguments one call may safely take. */
-const CODES_PER_CALL = 8192;
-
-/** Unlike a decoder, this keeps Latin text in V8's one-byte strings, and a lone surrogate as it is. */
-export function stringOf(codes: Uint16Array): string {
-  let text = '';
-  for (let at = 0; at < codes.length; at += CODES_PER_CALL) {
-    text += Reflect.apply(String.fromCharCode, undefined, codes.subarray(at, at + CODES_PER_CALL));
-  }
-  return text;
+  return stringOf(codes, text.length);
 }

@@ -16,7 +16,7 @@ const LEAD = { words: 60, weight: 1.5 };
 const PART_WEIGHT = 0.6;
 /** Repeats count for less than new words. */
 const REPEAT_POWER = 0.7;
-const PREFIX_BITS = 19;
+const PREFIX_BITS = 17;
 
 const isHan = (word: string): boolean => isHanCode(word.charCodeAt(0));
 
@@ -60,6 +60,14 @@ export function createScanner(seeds: Seeds): Scanner {
     for (const form of inflections(phrase)) meanings[table.add(hashWord(form))] ??= index;
   });
 
+  const codes = Object.keys(seeds);
+  // Flat, so that a phrase's votes are one read: pairs of a code's number and a weight, from `starts[phrase]` on.
+  const votes = Float64Array.from(
+    phrases.flatMap(([, own]) => own.flatMap(([code, weight]) => [codes.indexOf(code), weight])),
+  );
+  const starts = new Int32Array(phrases.length + 1);
+  for (const [index, [, own]] of phrases.entries()) starts[index + 1] = (starts[index] as number) + 2 * own.length;
+
   const counts = new Map<number, number>();
   const count = (key: number, times: number): void => {
     if (key < 0) return;
@@ -101,10 +109,14 @@ export function createScanner(seeds: Seeds): Scanner {
     counts.clear();
     scan(title.words, TITLE_WEIGHT);
     scan(body.words, 1);
-    for (const [index, times] of counts) {
-      const damped = times ** REPEAT_POWER;
-      for (const [code, weight] of phrases[index]?.[1] ?? [])
-        totals.set(code, (totals.get(code) ?? 0) + weight * damped);
-    }
+    const sums = new Float64Array(codes.length);
+    counts.forEach((times, index) => {
+      const damped = times === 1 ? 1 : times ** REPEAT_POWER;
+      for (let at = starts[index] as number; at < (starts[index + 1] as number); at += 2)
+        (sums[votes[at] as number] as number) += (votes[at + 1] as number) * damped;
+    });
+    codes.forEach((code, at) => {
+      if (sums[at]) totals.set(code, (totals.get(code) ?? 0) + (sums[at] as number));
+    });
   };
 }

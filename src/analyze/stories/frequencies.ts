@@ -56,9 +56,13 @@ export class Frequencies {
     for (let term = 0; term < counts.length; term++) this.add(term, 0);
   }
 
+  private idfBy(term: number, log: number): number {
+    return Math.max(MIN_IDF, (this.logs[totalFor(term)] as number) - log);
+  }
+
   /** A term's inverse document frequency. */
   idf(term: number): number {
-    return Math.max(MIN_IDF, (this.logs[totalFor(term)] as number) - (this.logs[term] as number));
+    return this.idfBy(term, this.logs[term] as number);
   }
 
   /** An entry's TF-IDF. */
@@ -66,11 +70,21 @@ export class Frequencies {
     return weightIn(entry) * this.idf(termIn(entry));
   }
 
+  /** Of each entry, until the next call. In a loop of their own, the look-ups wait for memory together and not in turn. */
+  worths(vector: Vector): Float64Array {
+    if (this.values.length < vector.length) this.values = new Float64Array(2 * vector.length);
+    const { values, logs } = this;
+    for (let at = 0; at < vector.length; at++) values[at] = logs[termIn(vector[at] as number)] as number;
+    for (let at = 0; at < vector.length; at++) {
+      const entry = vector[at] as number;
+      values[at] = weightIn(entry) * this.idfBy(termIn(entry), values[at] as number);
+    }
+    return values.subarray(0, vector.length);
+  }
+
   /** The least worth among a vector's `count` best entries. */
   bar(vector: Vector, count: number): number {
-    if (this.values.length < vector.length) this.values = new Float64Array(2 * vector.length);
-    for (let at = 0; at < vector.length; at++) this.values[at] = this.worth(vector[at] as number);
-    return cutoff(this.values.subarray(0, vector.length), count);
+    return cutoff(this.worths(vector), count);
   }
 
   /** Counts a document that is the `nth` of its story. */

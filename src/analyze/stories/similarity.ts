@@ -57,30 +57,34 @@ function thresholdAt(logLength: number): number {
   return low;
 }
 
+function squaresOf(values: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += (values[at] as number) ** 2;
+  return sum;
+}
+
 /** Gives a function that scores stories against one. Above 1, the two are about the same event. */
 export function scorerFor(one: Centroid, frequencies: Frequencies): (other: Centroid) => number {
   const { vector: own } = one;
-  let ownSquares = 0;
-  for (let at = 0; at < own.length; at++) ownSquares += frequencies.worth(own[at] as number) ** 2;
+  const ownWorths = frequencies.worths(own).slice();
+  const ownSquares = squaresOf(ownWorths);
   const han = isHanTerm(termIn(own.at(-1) ?? 0));
   const ownCohesion = lengthOf(own);
 
   function likeness({ vector }: Centroid): number {
-    let squares = 0;
+    const worths = frequencies.worths(vector);
     let shared = 0;
     let names = 0;
     for (let at = 0, i = 0; at < vector.length; at++) {
       const term = termIn(vector[at] as number);
-      const worth = frequencies.worth(vector[at] as number);
-      squares += worth ** 2;
       while (i < own.length && termIn(own[i] as number) < term) i++;
       if (i === own.length || termIn(own[i] as number) !== term) continue;
-      const product = worth * frequencies.worth(own[i] as number);
+      const product = (worths[at] as number) * (ownWorths[i] as number);
       shared += product;
       if (isName(term)) names += product;
     }
     const earned = han ? Math.min(shared, WITHOUT_NAMES * shared + NAME_CREDIT * names) : shared;
-    return earned && earned / Math.sqrt(squares * ownSquares);
+    return earned && earned / Math.sqrt(squaresOf(worths) * ownSquares);
   }
 
   return (other) => {
