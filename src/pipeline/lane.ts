@@ -14,6 +14,9 @@ const MAX_HEAP_MB = 2000;
 /** How long a thread that is not kept waits for more work. */
 const IDLE_MS = 2000;
 
+/** Only Linux sets this for one thread, and not for the whole process. */
+const NICENESS = process.platform === 'linux' ? 5 : 0;
+
 /** Threads that are given the same kinds of work. */
 export interface Lane {
   /** How many of its threads have no work. */
@@ -39,15 +42,18 @@ export interface LaneOptions {
   kept?: boolean;
   /** The heap for new objects. A page's tree needs all of V8's usual 48 MB to die young. */
   youngMb?: number;
+  /** Whether they give way to other threads when every core is busy. */
+  yielding?: boolean;
 }
 
-export function createLane(threads: number, { kept = true, youngMb = 48 }: LaneOptions = {}): Lane {
+export function createLane(threads: number, { kept = true, youngMb = 48, yielding }: LaneOptions = {}): Lane {
   const piscina = new Piscina({
     filename: createRequire(import.meta.url).resolve('#dist/pipeline/thread.js'),
     minThreads: kept ? threads : 0,
     maxThreads: threads,
     idleTimeout: IDLE_MS,
     recordTiming: false,
+    niceIncrement: yielding ? NICENESS : 0,
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: youngMb },
   });
   // A thread that dies fails its own task, and is replaced.

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { bodiesOf } from '../store/engine/bodies.ts';
 import { createLane, type Lane, type LaneOptions } from './lane.ts';
+import { createLoad } from './load.ts';
 import type { Work } from './thread.ts';
 
 /** More threads than this only wait for the store's one writer. */
@@ -8,6 +9,12 @@ const MAX_THREADS = 8;
 
 /** Past its limit, work is taken to hang and its thread is replaced. Real batches of pages take well under a second. */
 const LIMITS_MS = { pages: 5000, page: 20_000, training: 3_600_000, other: 120_000 };
+
+/**
+ * Analysts read pages too while analysis takes less of their time than this. Past it, storing the documents fills the
+ * cores, and one more reader would only compile the extractor again and crowd the caches.
+ */
+const SPARE_LOAD = 1 / 3;
 
 const TRAINING = new Set<keyof Work>(['adapt', 'findWords', 'learnTopic', 'refreshTopics', 'trainFilter']);
 
@@ -33,19 +40,25 @@ function limitOf(name: keyof Work, [input]: unknown[]): number {
 }
 
 /** The one thread that holds the active stories. It makes little garbage. */
-export const createStoryThread = (): Pool => createPool(1, { youngMb: 12 });
+export const createStoryThread = (): Pool => createPool(1, { youngMb: 12, yielding: true });
 
 /**
  * Analysis is a quarter of the work, and its dictionaries and models cost a thread 70 MB, so only half of the
- * threads do it. Training has threads of its own, so that it holds up no page and gives its memory back.
+ * threads do it. They give way to the readers, which set the pace.
+ * Training has threads of its own, so that it holds up no page and gives its memory back.
  */
 export function createPool(threads = Math.min(availableParallelism(), MAX_THREADS), options?: LaneOptions): Pool {
-  const analysts = Math.ceil(threads / 2);
-  const analysing = createLane(analysts, options);
+  const analysts = Math.max(1, Math.floor(threads / 2));
+  const analysing = createLane(analysts, { yielding: threads > analysts, ...options });
   const training = createLane(analysts, { kept: false });
   const general = threads > analysts ? [createLane(threads - analysts, options), analysing] : [analysing];
-  const lanesFor = (name: keyof Work): Lane[] =>
-    TRAINING.has(name) ? [training] : name === 'analyzeDocuments' ? [analysing] : general;
+  const analysis = createLoad(analysts);
+
+  function lanesFor(name: keyof Work): Lane[] {
+    if (TRAINING.has(name)) return [training];
+    if (name === 'analyzeDocuments') return [analysing];
+    return name === 'readPages' && analysis.share() > SPARE_LOAD ? general.slice(0, 1) : general;
+  }
 
   // Work waits here and not in Piscina's queue, so that its clock starts when it has a thread.
   const waiting: { lanes: Lane[]; start(lane: Lane): void }[] = [];
@@ -67,7 +80,14 @@ export function createPool(threads = Math.min(availableParallelism(), MAX_THREAD
     async run(name, ...args) {
       const lane = await take(lanesFor(name));
       const bodies = name === 'readPages' ? bodiesOf(args[0]) : [];
-      return (await lane.run({ name, args }, limitOf(name, args), bodies).finally(() => giveBack(lane))) as never;
+      const load = name === 'analyzeDocuments' ? analysis : undefined;
+      load?.change(1);
+      try {
+        return (await lane.run({ name, args }, limitOf(name, args), bodies)) as never;
+      } finally {
+        load?.change(-1);
+        giveBack(lane);
+      }
     },
     close: async () => void (await Promise.all([...general, training].map((lane) => lane.close()))),
   };

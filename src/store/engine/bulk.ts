@@ -1,4 +1,4 @@
-import { CompiledQuery, sql, type Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import type { Tables } from '../schema/tables.ts';
 import { storableInPostgres } from './postgres-text.ts';
 import type { Session } from './session.ts';
@@ -34,8 +34,8 @@ export async function updateMany<Table extends keyof Tables>(
       where ${sql.id(table, key)} = ${sql.id('given', key)}`.execute(db);
     return;
   }
-  const statement = `update "${table}" set ${columns.map((column) => `"${column}" = ?`).join()} where "${key}" = ?`;
-  for (const row of rows as Record<string, unknown>[]) {
-    await db.executeQuery(CompiledQuery.raw(statement, [...columns.map((column) => row[column] ?? null), row[key]]));
-  }
+  const set = columns.map((column, at) => `"${column}" = given.value ->> ${at + 1}`).join();
+  const given = (rows as Record<string, unknown>[]).map((row) => [row[key], ...columns.map((column) => row[column])]);
+  await sql`update ${sql.table(table)} set ${sql.raw(set)} from jsonb_each(${JSON.stringify(given)}) as given
+    where ${sql.id(table, key)} = given.value ->> 0`.execute(db);
 }
