@@ -14,6 +14,7 @@ import type { Benchmark } from './harness.ts';
 import { hotSpots } from './hot-spots.ts';
 import { monitors } from './monitors.ts';
 import { latency, manyMonitors, memory, pipeline } from './pipeline.ts';
+import { screens } from './screens.ts';
 import { search } from './search/index.ts';
 import { soak } from './soak.ts';
 
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'hot-spots': hotSpots,
   monitors,
   features,
+  screens,
   faults,
   soak,
 };

@@ -32,6 +32,8 @@ export const cliOn =
     measure(CLI, [...settingsFor(data), ...args]);
 
 export interface Api {
+  origin: string;
+  token: string;
   /** A buffer is sent as it is, and any other body as JSON. */
   call(method: string, path: string, body?: unknown): Promise<string>;
   /** Waits until a reply passes a test. */
@@ -84,7 +86,7 @@ function apiAt(origin: string, token: string): Api {
     ]);
     return { seconds, cpuSeconds: (await cpuSeconds()) - cpuBefore, worstMs: { read, write } };
   }
-  return { call, until, time };
+  return { origin, token, call, until, time };
 }
 
 /** Runs `caifeng start` on a data folder. */
