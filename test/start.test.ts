@@ -20,3 +20,13 @@ test('other commands work beside a running server, and a taken port gets one sen
   server.child.kill();
   expect((await server.exited).code).toBe(0);
 });
+
+test.each(['https://news.example.com/caifeng', 'news.example.com', 'ftp://news.example.com'])(
+  'the public address %s is a wrong call',
+  async (address) => {
+    expect(await freshCaifeng().run('start', '--port', '0', '--public-url', address)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('Give an address with no path'),
+    });
+  },
+);

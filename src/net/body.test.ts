@@ -3,11 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inflate, pack } from './body.ts';
 
-const PAGE = Buffer.from('<p>采风</p>'.repeat(100));
+const PAGE = Buffer.from('<p>采风</p>'.repeat(3000));
 
 describe.each([
   ['gzip', gzipSync(PAGE)],
   ['X-Gzip', gzipSync(PAGE)],
+  // In two members, of which the last states only its own size.
+  ['gzip', Buffer.concat([gzipSync(PAGE.subarray(0, -1)), gzipSync(PAGE.subarray(-1))])],
   ['deflate', deflateSync(PAGE)],
   ['deflate', deflateRawSync(PAGE)],
   ['br', brotliCompressSync(PAGE)],
@@ -28,7 +30,7 @@ describe.each([
 });
 
 test('a stream that is cut short is an error, not half a page', () => {
-  expect(() => inflate(gzipSync(PAGE).subarray(0, 30), 'gzip', 9999)).toThrow('damaged');
+  expect(() => inflate(gzipSync(PAGE).subarray(0, 30), 'gzip', PAGE.length)).toThrow('damaged');
 });
 
 test('an empty body needs no decoding', () => expect(inflate(new Uint8Array(), 'gzip', 1)).toHaveLength(0));

@@ -70,9 +70,9 @@ test('a snippet starts at the sentence where most terms meet', () => {
   expect(snippetOf('word '.repeat(100), []).text).toMatch(/^(word )+…$/);
 });
 
-test('a set of queries gives what each would alone', () => {
+test.each([3, 300])('a set of %i queries gives what each would alone', (size) => {
   const queries = fc
-    .sample(fc.tuple(anyQuery, anyMasks), 300)
+    .sample(fc.tuple(anyQuery, anyMasks), size)
     .map(([text, masks], id) => ({ id, query: compileQuery(text, masks) }));
   const match = createQuerySet(queries);
   fc.assert(
