@@ -43,19 +43,23 @@ export const stored: Suite = {
 
   api(folder, count) {
     const { warc, rows } = filesOf(folder, count);
-    return withApi(join(folder, 'data'), async ({ call, until, time }) => ({
-      'import pages': await time(() => call('POST', '/api/imports', readFileSync(warc))),
-      'import rows': await time(() => call('POST', '/api/imports', readFileSync(rows))),
-      search: await time(() => call('GET', `/api/documents?query=${COMMON_WORD}`)),
-      'export JSON Lines': await time(() => call('GET', '/api/documents/export?format=jsonl')),
-      'export XLSX': await time(() => call('GET', '/api/documents/export?format=xlsx')),
-      backfill: await time(() => call('POST', '/api/monitors', { name: COMMON_WORD, query: COMMON_WORD })),
-      report: await time(() => call('GET', `/api/reports/file?monitor=1&from=${SINCE}&format=docx`)),
-      reprocess: await time(() => call('POST', '/api/reprocess', {})),
-      'retention, with its wait for the clock': await time(async () => {
-        await call('PUT', '/api/storage/retention', { documents: 1 });
-        await until<{ use: DiskUse }>('/api/storage', ({ use }) => use.documents.count <= Math.ceil(count / 2));
-      }),
-    }));
+    return withApi(join(folder, 'data'), async ({ call, until, time }) => {
+      // A round begins by the clock, and would be charged to whichever feature was being timed.
+      await call('PATCH', '/api/learning/category', { automatic: false });
+      return {
+        'import pages': await time(() => call('POST', '/api/imports', readFileSync(warc))),
+        'import rows': await time(() => call('POST', '/api/imports', readFileSync(rows))),
+        search: await time(() => call('GET', `/api/documents?query=${COMMON_WORD}`)),
+        'export JSON Lines': await time(() => call('GET', '/api/documents/export?format=jsonl')),
+        'export XLSX': await time(() => call('GET', '/api/documents/export?format=xlsx')),
+        backfill: await time(() => call('POST', '/api/monitors', { name: COMMON_WORD, query: COMMON_WORD })),
+        report: await time(() => call('GET', `/api/reports/file?monitor=1&from=${SINCE}&format=docx`)),
+        reprocess: await time(() => call('POST', '/api/reprocess', {})),
+        'retention, with its wait for the clock': await time(async () => {
+          await call('PUT', '/api/storage/retention', { documents: 1 });
+          await until<{ use: DiskUse }>('/api/storage', ({ use }) => use.documents.count <= Math.ceil(count / 2));
+        }),
+      };
+    });
   },
 };
