@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'rolldown';
 
 /** Each is hundreds of small modules, which every thread would otherwise find and load one by one. */
@@ -13,8 +12,6 @@ export default defineConfig({
     'store/engine/sqlite-thread': 'src/store/engine/sqlite-thread.ts',
   },
   platform: 'node',
-  // Built from its TypeScript, the tokeniser's states are constants; in the published JavaScript each is a look-up.
-  resolve: { alias: { htmlparser2: fileURLToPath(new URL('../src/index.ts', import.meta.resolve('htmlparser2'))) } },
   external: (id) => /^[\w@#]/.test(id) && !/^[a-z]:[\\/]|^src\//i.test(id) && !BUNDLED.test(id),
   output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', comments: { legal: true, jsdoc: false } },
 });

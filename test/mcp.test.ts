@@ -1,19 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../src/store/index.ts';
 import { freshCaifeng } from './support/caifeng.ts';
 import { addCoverage, WEEK } from './support/coverage.ts';
 import { tempFolder } from './support/folder.ts';
 
-test("the SDK's client can use every tool, and `report` writes the same report", async () => {
+const REVISIONS = [{ mode: 'legacy' }, { mode: { pin: '2026-07-28' } }] as const;
+
+test.each(REVISIONS)('a client in mode $mode can use every tool, and `report` agrees', async (versionNegotiation) => {
   const caifeng = freshCaifeng({ CAIFENG_TIMEZONE: 'Asia/Shanghai' });
   const store = await openStore(caifeng.settings);
   onTestFinished(() => store.close());
   const { monitor, story, recall, long } = await addCoverage(store);
-  const client = new Client({ name: 'test', version: '1' });
+  const client = new Client({ name: 'test', version: '1' }, { versionNegotiation });
   const args = ['dist/cli/main.js', 'mcp'];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, env: caifeng.env }));
   onTestFinished(() => client.close());

@@ -23,7 +23,7 @@ test.for(Array.from({ length: FORMAT }, (_, i) => i + 1))(
     const [data, fresh, { store, content }] = [tempFolder(), tempFolder(), fixtureOf(format)];
     writeFileSync(join(data, STORE_FILE), gunzipSync(readFileSync(store)));
     for (const folder of [data, fresh]) await mustRun(folder, 'user', 'list');
-    const remedy = 'Add a migration or, if this format is unreleased, run `npx tsx tools/fixtures/store.ts`';
+    const remedy = 'Add a migration or, if this format is unreleased, run `node tools/fixtures/store.ts`';
     expect(schemaOf(data), remedy).toEqual(schemaOf(fresh));
 
     const written = JSON.parse(readFileSync(content, 'utf8'));

@@ -1,4 +1,4 @@
-// Takes the README's pictures from the demo, into docs/images. Run `npm run build`, then `npx tsx tools/screenshots.ts`.
+// Takes the README's pictures from the demo, into docs/images. Run `npm run build`, then `node tools/screenshots.ts`.
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';

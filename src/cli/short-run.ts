@@ -6,8 +6,6 @@
 export async function tuneForShortRun(): Promise<void> {
   const { setFlagsFromString } = await import('node:v8');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
-  // Later versions have no such flag, and would complain.
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--max-bytecode-size-for-early-opt=0');
   setFlagsFromString('--no-parallel-scavenge');
   setFlagsFromString('--heap-growing-percent=120');
 }

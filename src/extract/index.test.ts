@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FETCHED_AT } from '../../test/support/cases.ts';
 import { markup } from '../../test/support/markup.ts';
@@ -12,8 +12,8 @@ const read = (content: string | Uint8Array) =>
     { anchors: true },
   );
 
-test('no markup makes it throw', () => {
-  fc.assert(
+test('no markup makes it throw', async () => {
+  await fc.assert(
     fc.property(markup, (html) => {
       expect(read(html.toWellFormed().replaceAll('\ufffd', '')).reading.kind).toBeTypeOf('string');
     }),
@@ -21,8 +21,8 @@ test('no markup makes it throw', () => {
   );
 });
 
-test('any bytes give a reading or a Problem', () => {
-  fc.assert(
+test('any bytes give a reading or a Problem', async () => {
+  await fc.assert(
     fc.property(fc.uint8Array({ maxLength: 300 }), (bytes) => {
       try {
         read(bytes);
@@ -83,8 +83,8 @@ test.each<[string, (count: number) => string]>([
   expectLinear(build, 1000);
 });
 
-test('takes linear time over any markup that repeats', () => {
-  fc.assert(
+test('takes linear time over any markup that repeats', async () => {
+  await fc.assert(
     fc.property(markup, (html) => {
       const piece = html.toWellFormed().replaceAll('\ufffd', '');
       expectLinear((count) => STORY + piece.repeat(count), Math.ceil(20_000 / (piece.length + 1)));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isPublic, isWithin, parseNetwork } from './address.ts';
 
@@ -16,8 +16,8 @@ test.each(
   223.255.255.255 2001:200::1 2400:3200::1 2a00:1:2:3:4:5:6:7`),
 )('%s is public', (address) => expect(isPublic(address)).toBe(true));
 
-test('an IPv4 address inside an IPv6 one is judged as itself', () => {
-  fc.assert(
+test('an IPv4 address inside an IPv6 one is judged as itself', async () => {
+  await fc.assert(
     fc.property(fc.ipV4(), (address) => {
       const groups = new URL(`http://[::${address}]`).hostname.slice(3, -1).split(':');
       const hex = ['0', '0', ...groups.filter(Boolean)].slice(-2).join(':');

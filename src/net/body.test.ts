@@ -1,5 +1,5 @@
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inflate, pack } from './body.ts';
 
@@ -35,8 +35,8 @@ test('a stream that is cut short is an error, not half a page', () => {
 
 test('an empty body needs no decoding', () => expect(inflate(new Uint8Array(), 'gzip', 1)).toHaveLength(0));
 
-test('any bytes come back from the archive', () => {
-  fc.assert(
+test('any bytes come back from the archive', async () => {
+  await fc.assert(
     fc.property(fc.uint8Array(), (bytes) => {
       const { body, encoding } = pack(bytes, undefined);
       return Buffer.from(bytes).equals(inflate(body, encoding, 9999));

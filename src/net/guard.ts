@@ -63,6 +63,7 @@ export function createGuard(allowNetwork: readonly string[], resolve: Resolver =
   };
   const dial = buildConnector({
     lookup: guardedLookup,
+    allowH2: false,
     timeout: CONNECT_TIMEOUT_MS,
     autoSelectFamily: true,
     autoSelectFamilyAttemptTimeout: ADDRESS_ATTEMPT_MS,

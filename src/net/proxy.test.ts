@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
-import { createServer as createSecureServer } from 'node:https';
+import { createSecureServer, type Http2SecureServer } from 'node:http2';
 import { type AddressInfo, connect, createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -16,9 +16,12 @@ import { type Environment, proxyChooser } from './proxy.ts';
 const openssl = needProgram(['openssl']);
 const CREDENTIAL = `Basic ${btoa('ann:p@ss')}`;
 
-async function listen(server: Server) {
+async function listen(server: Server | Http2SecureServer) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
+  onTestFinished(() => {
+    server.close();
+    if ('closeAllConnections' in server) server.closeAllConnections();
+  });
   return (server.address() as AddressInfo).port;
 }
 
@@ -120,8 +123,12 @@ describe.skipIf(!openssl)('with an authority of its own', () => {
     const request =
       'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
     execFileSync(openssl!, [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' });
-    const server = createSecureServer({ key: readFileSync(key), cert: readFileSync(cert) }, ({ headers }, response) =>
-      response.writeHead(headers['proxy-authorization'] ? 400 : 200).end('<p>News</p>'),
+    const server = createSecureServer(
+      { key: readFileSync(key), cert: readFileSync(cert), allowHTTP1: true },
+      ({ headers, httpVersion }, response) => {
+        response.writeHead(headers['proxy-authorization'] || httpVersion !== '1.1' ? 400 : 200);
+        response.end('<p>News</p>');
+      },
     );
     return { cert, port: await listen(server) };
   }

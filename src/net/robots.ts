@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import robotsParser from 'robots-parser';
 import { MAX_PAGE_BYTES } from '../domain/limits.ts';
 import { Problem } from '../domain/problem.ts';
 import { inflate } from './body.ts';
@@ -7,9 +7,6 @@ import { FetchProblem } from './fetch-problem.ts';
 import { parseWebUrl } from './redirect.ts';
 import { retryAfterMs } from './retry-after.ts';
 import { PRODUCT_TOKEN } from './user-agent.ts';
-
-// The package's typings declare a default export that its CommonJS code does not have.
-const robotsParser: typeof import('robots-parser').default = createRequire(import.meta.url)('robots-parser');
 
 /** RFC 9309, 2.5 asks for at least 500 KiB. */
 const MAX_ROBOTS_BYTES = 512 * 1024;

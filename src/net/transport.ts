@@ -9,8 +9,11 @@ import { type Environment, proxyChooser } from './proxy.ts';
 /** As in Chromium. Node's own 16 KiB is less than some sites' cookies and security policies. */
 const MAX_HEADER_BYTES = 256 * 1024;
 
-/** The client has one clock for the whole response, so undici's two are off. */
-const AGENT_OPTIONS = { maxHeaderSize: MAX_HEADER_BYTES, headersTimeout: 0, bodyTimeout: 0 };
+/**
+ * The client has one clock for the whole response, so undici's two are off. HTTP/2 gains nothing at a page a second, and
+ * refuses some headers that users copy from a browser.
+ */
+const AGENT_OPTIONS = { maxHeaderSize: MAX_HEADER_BYTES, headersTimeout: 0, bodyTimeout: 0, allowH2: false };
 
 /** About as long as browsers keep a DNS answer. */
 const VERDICT_MS = 60_000;

@@ -63,7 +63,8 @@ export function createLane(threads: number, { kept = true, youngMb = 48, yieldin
     async run(request, limitMs, transferList) {
       const { signal, stop } = startWatchdog(limitMs);
       const reply: WorkReply = await piscina
-        .run(request, { signal, transferList })
+        // Piscina's types take the wrong overload of `postMessage` for this list.
+        .run(request, { signal, transferList: transferList as never })
         .catch((cause) => {
           throw lostThread(signal.aborted, cause);
         })

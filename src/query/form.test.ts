@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyQuery, anyText } from '../../test/support/queries.ts';
 import { compileQuery } from './compile.ts';
@@ -21,8 +21,8 @@ test('an entry stays text, and blank ones are passed over', () => {
   expect(query).toBe('"a OR b" ("site:x" OR "-y")');
 });
 
-test('any query means the same after a turn through the form', () => {
-  fc.assert(
+test('any query means the same after a turn through the form', async () => {
+  await fc.assert(
     fc.property(anyQuery, anyText, anyText, (query, title, text) => {
       expect(finds(queryOfForm(formOfQuery(query)), title, text)).toBe(finds(query, title, text));
     }),

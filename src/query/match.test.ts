@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyMasks, anyQuery, anyText } from '../../test/support/queries.ts';
 import { compileQuery } from './compile.ts';
@@ -70,12 +70,11 @@ test('a snippet starts at the sentence where most terms meet', () => {
   expect(snippetOf('word '.repeat(100), []).text).toMatch(/^(word )+…$/);
 });
 
-test.each([3, 300])('a set of %i queries gives what each would alone', (size) => {
-  const queries = fc
-    .sample(fc.tuple(anyQuery, anyMasks), size)
-    .map(([text, masks], id) => ({ id, query: compileQuery(text, masks) }));
+test.each([3, 300])('a set of %i queries gives what each would alone', async (size) => {
+  const samples = await fc.sample(fc.tuple(anyQuery, anyMasks), size);
+  const queries = samples.map(([text, masks], id) => ({ id, query: compileQuery(text, masks) }));
   const match = createQuerySet(queries);
-  fc.assert(
+  await fc.assert(
     fc.property(anyText, anyText, (title, text) => {
       const subject = subjectOf({ title, text });
       expect(match(subject, clock)).toEqual(

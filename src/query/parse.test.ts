@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyQuery, anyTyping } from '../../test/support/queries.ts';
 import { Problem } from '../domain/problem.ts';
@@ -75,8 +75,8 @@ test('refuses a query past its limits', () => {
   expect(problemOf('a'.repeat(10_001))?.message.en).toContain('length');
 });
 
-test('whatever is typed gives a query or points inside the text', () => {
-  fc.assert(
+test('whatever is typed gives a query or points inside the text', async () => {
+  await fc.assert(
     fc.property(anyTyping, (source) => {
       const { start, end } = problemOf(source)?.details ?? { start: -1, end: 0 };
       expect(start).toBeLessThan(end);
@@ -86,8 +86,8 @@ test('whatever is typed gives a query or points inside the text', () => {
   );
 });
 
-test('a printed query reads back the same', () => {
-  fc.assert(
+test('a printed query reads back the same', async () => {
+  await fc.assert(
     fc.property(anyQuery, (source) => {
       expect(parseQuery(printQuery(parseQuery(source)))).toEqual(parseQuery(source));
     }),

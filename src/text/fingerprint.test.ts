@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { words } from '../../test/support/events.ts';
 import { fingerprint, overlap } from './fingerprint.ts';
@@ -18,8 +18,8 @@ test('a short or repetitive text has none', () => {
   expect(fingerprint('哈哈'.repeat(200))).toBeUndefined();
 });
 
-test('a part lies within the whole, and nothing of a stranger does', () => {
-  fc.assert(
+test('a part lies within the whole, and nothing of a stranger does', async () => {
+  await fc.assert(
     fc.property(fc.nat(1e4), fc.nat(100), (seed, from) => {
       const whole = words(seed, 200);
       const [ofPart, ofWhole] = overlap(print(whole.slice(from, from + 100)), print(whole));

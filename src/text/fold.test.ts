@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FOLD_VERSION, fold } from './fold.ts';
 import { buildFoldTable } from './fold-table.ts';
@@ -15,8 +15,8 @@ test.each([
   expect(fold(text)).toBe(folded);
 });
 
-test('keeps offsets, and changes nothing the second time', () => {
-  fc.assert(
+test('keeps offsets, and changes nothing the second time', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (text) => {
       expect(fold(text)).toHaveLength(text.length);
       expect(fold(fold(text))).toBe(fold(text));

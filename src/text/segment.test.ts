@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fold } from './fold.ts';
 import { setUserWords } from './jieba.ts';
@@ -50,9 +50,9 @@ test('sentences end at stops, but not at short forms or decimals', () => {
   ]);
 });
 
-test('neither words nor sentences lose a character', () => {
+test('neither words nor sentences lose a character', async () => {
   const visible = (text: string) => text.replace(/\s/g, '');
-  fc.assert(
+  await fc.assert(
     fc.property(prose, (text) => {
       expect(visible(segment(text).join(''))).toBe(visible(fold(text)));
       expect(visible(sentences(text).join(''))).toBe(visible(text));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
   formatDay,
@@ -53,8 +53,8 @@ describe('zones', () => {
     ]);
   });
 
-  it('writes any instant so that it reads back, inside its own day', () => {
-    fc.assert(
+  it('writes any instant so that it reads back, inside its own day', async () => {
+    await fc.assert(
       fc.property(zones, instants, (zone, instant) => {
         expect(instantOf(formatInstant(zone, instant))).toBe(instant);
         expect(startOfDay(zone, instant)).toBeLessThanOrEqual(instant);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const TAGS =
   'a article b body br button div figure h1 h2 head li noscript p pre script span svg table td time title tr ul';

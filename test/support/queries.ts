@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 /** Few enough that random terms meet random texts, and of every kind that the tokenizer tells apart. */
 const PIECES = [

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { catalogueOf } from '../../domain/category.ts';
 import { segmentDocument } from '../../text/segment.ts';
@@ -88,10 +88,10 @@ test.each(FRESH)('the shipped model finds %s and %s in both languages', (categor
   for (const title of titles) expect(shipped.label(subject(title))).toMatchObject({ category, subcategory });
 });
 
-test('any text gets a category, and a subcategory of it', () => {
+test('any text gets a category, and a subcategory of it', async () => {
   const catalogue = catalogueOf();
   const words = fc.array(fc.constantFrom('足球', '股', '场', 'white', 'house', '-', 'constructor', '😀', '\n'));
-  fc.assert(
+  await fc.assert(
     fc.property(words, (parts) => {
       const { category, subcategory } = shipped.label(subject(parts.join(' '), parts[0]));
       const codes = catalogue.find(({ code }) => code === category)?.subcategories.map(({ code }) => code);

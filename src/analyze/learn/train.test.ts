@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WORDS_RECIPE } from './features.ts';
 import { KeyTable } from './key-table.ts';
@@ -47,9 +47,9 @@ test('unlabelled texts make up for few labels', () => {
   expect(accuracy(train(few, { recipe: WORDS_RECIPE, unlabelled: texts(200) }))).toBeGreaterThan(0.95);
 });
 
-test('any examples of two labels give finite scores', () => {
+test('any examples of two labels give finite scores', async () => {
   const words = fc.array(fc.constantFrom('好', '坏事', 'good', '!'), { maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(words, { minLength: 2, maxLength: 8 }), words, (rows, asked) => {
       const { model } = train(rows.map((row, at) => ({ title: [], words: row, label: at ? 'rest' : 'first' })));
       const scores = createClassifier(decodeModel(encodeModel(model)).model).scores({ title: asked, words: [] });
@@ -72,8 +72,8 @@ test('macro F1 counts a rare class like a common one', () => {
   expect(measure([0, 0, 0, 1], [0, 0, 0, 0], 3)).toEqual({ accuracy: 0.75, macroF1: 3 / 7 });
 });
 
-test('a key table numbers keys as they come', () => {
-  fc.assert(
+test('a key table numbers keys as they come', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.integer(), { maxLength: 600, size: 'max' }), (keys) => {
       const table = new KeyTable();
       for (const key of keys) table.add(key);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SENTIMENTS } from '../../domain/document.ts';
 import type { Place } from '../../domain/selection.ts';
@@ -83,8 +83,8 @@ const texts = fc
   .array(fc.oneof(fc.constantFrom(...PIECES), fc.string({ maxLength: 3 })))
   .map((parts) => parts.join(''));
 
-test('evidence always points into the text', () => {
-  fc.assert(
+test('evidence always points into the text', async () => {
+  await fc.assert(
     fc.property(texts, texts, (title, text) => {
       for (const { score, evidence } of [toneOf({ title, text }), toward(title, text, '星河')]) {
         expect(Number.isFinite(score)).toBe(true);
@@ -97,8 +97,8 @@ test('evidence always points into the text', () => {
   );
 });
 
-test("the pipeline's label is the one that the evidence explains", () => {
-  fc.assert(
+test("the pipeline's label is the one that the evidence explains", async () => {
+  await fc.assert(
     fc.property(texts, texts, (title, text) => {
       const odds = shippedSentiment(segmentDocument({ title, text }));
       expect(SENTIMENTS[odds.indexOf(Math.max(...odds))]).toBe(toneOf({ title, text }).sentiment);

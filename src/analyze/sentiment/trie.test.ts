@@ -1,11 +1,11 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Trie } from './trie.ts';
 
-test('keeps the first value of each sequence, however large it grows', () => {
+test('keeps the first value of each sequence, however large it grows', async () => {
   const key = fc.oneof(fc.nat(5), fc.integer());
   const sequences = fc.array(fc.array(key, { minLength: 1, maxLength: 6 }), { maxLength: 800, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(sequences, (all) => {
       const trie = new Trie<number>();
       const spelt = all.map(String);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { roll } from '../../demo/dice.ts';
 import { cloudOf } from './cloud.ts';
@@ -24,9 +24,9 @@ test.each([[[40, 25, 10, 3]], [[60, 40]], [[30]]])(
   },
 );
 
-test('no document is in two spots', () => {
+test('no document is in two spots', async () => {
   const keywords = fc.array(fc.integer({ min: 10, max: 40 }).map(String), { maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(keywords, { maxLength: 40 }), (lists) => {
       const ids = findHotSpots(lists.map((keywords, id) => ({ id, keywords }))).flatMap((spot) => spot.documentIds);
       expect(new Set(ids).size).toBe(ids.length);

@@ -27,8 +27,8 @@ function refuseNul(_: string, value: unknown): unknown {
 }
 
 /** An empty value counts as none, as a form sends it. An unknown name is refused: a misspelt filter must not pass. */
-function readFields(schema: z.ZodObject, given: Record<string, string | string[]>): unknown {
-  const fields = Object.entries(given).flatMap(([name, value]) => {
+function readFields(schema: z.ZodObject, given: Record<string, string | string[] | undefined>): unknown {
+  const fields = Object.entries(given).flatMap(([name, value = []]) => {
     const texts = [value].flat().filter((text) => refuseNul(name, text));
     return texts.length ? [[name, fromText(schema.shape[name], texts)]] : [];
   });

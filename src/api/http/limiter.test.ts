@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createLimiter, type Limiter } from './limiter.ts';
 
@@ -13,8 +13,8 @@ function passes(limiter: Limiter, key: string) {
   }
 }
 
-test('it agrees with a bucket of turns that refills steadily', () => {
-  fc.assert(
+test('it agrees with a bucket of turns that refills steadily', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 5 }), fc.array(fc.nat(250), { maxLength: 40 }), (burst, pauses) => {
       const limiter = createLimiter({ burst, refillMs: 100 });
       let creditMs = burst * 100;

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
 import { asIs, type Message, Problem } from '../../domain/problem.ts';
@@ -29,14 +28,8 @@ function nearestExisting(path: string): string {
 }
 
 async function node(): Promise<Message> {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  const sqlite = Number.parseInt(createRequire(import.meta.url)('better-sqlite3/package.json').version, 10);
-  if (major < 20 || (major === 20 && minor < 19)) throw new Problem('invalid', asIs(`${process.version} < v20.19`));
-  if (major >= 22 || sqlite < 13) return asIs(process.version);
-  throw new Problem('invalid', {
-    en: `better-sqlite3 ${sqlite} was installed for a newer Node than ${process.version}.`,
-    zh: `已安装的 better-sqlite3 ${sqlite} 需要比 ${process.version} 更新的 Node。`,
-  });
+  if (Number.parseInt(process.versions.node, 10) < 26) throw new Problem('invalid', asIs(`${process.version} < v26`));
+  return asIs(process.version);
 }
 
 async function describeStore(settings: Settings, place: string): Promise<Message> {
@@ -88,8 +81,8 @@ export const CHECKS: Check[] = [
   {
     name: asIs('Node'),
     remedy: {
-      en: 'Install Node 20.19 or later, then install Caifeng again.',
-      zh: '请安装 Node 20.19 或更高版本，然后重新安装采风。',
+      en: 'Install Node 26 or later, then install Caifeng again.',
+      zh: '请安装 Node 26 或更高版本，然后重新安装采风。',
     },
     run: node,
   },

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { keywordSource, parseKeywords, printTerms, tidyKeywords } from './keywords.ts';
 
@@ -21,9 +21,9 @@ test('spellings of one keyword source share a key, and a web address is none', (
   expect(keywordSource({ url: 'https://search.test/' })).toBeUndefined();
 });
 
-test('a printed alternative reads back as itself', () => {
+test('a printed alternative reads back as itself', async () => {
   const keywords = fc.string({ unit: fc.constantFrom(...'a青 "-,:#\\“', 'OR', 'AND'), maxLength: 20 });
-  fc.assert(
+  await fc.assert(
     fc.property(keywords, (typed) => {
       for (const terms of parseKeywords(typed)) expect(parseKeywords(printTerms(terms))).toEqual([terms]);
     }),

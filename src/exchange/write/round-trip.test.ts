@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { collect, inPieces } from '../../../test/support/streams.ts';
 import type { Source } from '../../domain/source.ts';
@@ -37,7 +37,7 @@ test.each([writeCsv, writeXlsx])('%o is read back unchanged', async (write) => {
     extra: fc.record({ note: awkward, title: awkward, '=sum': awkward }),
   });
   await fc.assert(
-    fc.asyncProperty(fc.array(content, { minLength: 1 }), async (given) => {
+    fc.property(fc.array(content, { minLength: 1 }), async (given) => {
       expect(await readBack(write(once(given.map((each) => ({ ...BASE, ...each }))), TABLE))).toEqual(given);
     }),
     { numRuns: 25 },

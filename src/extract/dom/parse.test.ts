@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { markup } from '../../../test/support/markup.ts';
 import { type Element, parseHtml, textOf } from './index.ts';
@@ -40,8 +40,8 @@ test('caps depth, and loses no text by it', () => {
   expect(page.root.textLength).toBe(5000);
 });
 
-test("every element's ranges and lengths agree with its children", () => {
-  fc.assert(
+test("every element's ranges and lengths agree with its children", async () => {
+  await fc.assert(
     fc.property(markup, (html) => {
       const page = parseHtml(html);
       for (const element of page.elements) {

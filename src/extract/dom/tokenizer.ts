@@ -1,14 +1,11 @@
 import { Tokenizer as Original } from 'htmlparser2';
 
-/** Where the tokeniser stands: `index` counts from the start of the input, and `buffer` begins at `offset`. */
+/** Where the tokeniser stands, which it keeps private. */
 interface Cursor {
-  buffer: string;
-  offset: number;
   index: number;
   sectionStart: number;
 }
 
-/** htmlparser2's tokeniser, which finds the end of a text or a value by a native search, in place of its own loop. */
 export class Tokenizer extends Original {
   /** Begins afresh at a place in the input. A slice of it would be slower to read. */
   readFrom(input: string, start: number): void {
@@ -19,11 +16,3 @@ export class Tokenizer extends Original {
     this.write(input);
   }
 }
-
-Object.assign(Tokenizer.prototype, {
-  fastForwardTo(this: Cursor, code: number): boolean {
-    const at = this.buffer.indexOf(String.fromCharCode(code), this.index - this.offset + 1);
-    this.index = this.offset + (at < 0 ? this.buffer.length - 1 : at);
-    return at >= 0;
-  },
-});

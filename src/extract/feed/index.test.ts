@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_FEED_BYTES } from '../../domain/limits.ts';
 import { Problem } from '../../domain/problem.ts';
@@ -183,9 +183,9 @@ describe('any input', () => {
 <title>|</title>|<![CDATA[|]]>|<!--|-->|<?|<|>|&|&#0;|&#xd800;|/a|http://[|https://a.example/|<pubDate>|</pubDate>|1 Mar|
 <x xmlns:__proto__="a">|<constructor:a>|</x>|<content>|<author>|桥`.split(/\|\n?/);
 
-  it('gives only web addresses, each with its details', () => {
+  it('gives only web addresses, each with its details', async () => {
     const soup = fc.array(fc.constantFrom(...pieces), { maxLength: 60, size: 'max' });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom('<rss><item>', '<feed><entry>', '<urlset><url>'), soup, (root, parts) => {
         const { entries, hints } = read(root + parts.join(''));
         expect(hints.entries).toHaveLength(entries.length);
@@ -204,12 +204,12 @@ describe('any input', () => {
     }
   });
 
-  it('reads any JSON or says why not', () => {
+  it('reads any JSON or says why not', async () => {
     const item = fc.dictionary(
       fc.constantFrom('url', 'id', 'title', 'author', 'authors', 'date_published'),
       fc.jsonValue(),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.oneof(fc.array(item), fc.jsonValue()), (items) => {
         expect(read(JSON.stringify({ version: 'https://jsonfeed.org/version/1', items })).kind).toBe('feed');
       }),

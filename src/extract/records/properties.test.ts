@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FETCHED_AT } from '../../../test/support/cases.ts';
 import { parseHtml } from '../dom/index.ts';
@@ -58,9 +58,9 @@ function workOn(page: ReturnType<typeof pageOf>) {
   return work;
 }
 
-test('any markup gives readings whose hints line up with them', () => {
+test('any markup gives readings whose hints line up with them', async () => {
   const markup = fc.array(fc.oneof(pieces, fc.string({ unit: 'binary' })), { maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(markup, fc.integer({ min: 1, max: 4 }), fc.boolean(), (parts, count, isKnown) => {
       const page = pageOf(parts.join(''), count);
       const thread = readThread(page, context, isKnown);
@@ -72,8 +72,8 @@ test('any markup gives readings whose hints line up with them', () => {
   );
 });
 
-test('three times the records take about three times the work', () => {
-  fc.assert(
+test('three times the records take about three times the work', async () => {
+  await fc.assert(
     fc.property(pieces, (record) => {
       // Closed, so that the page does not also grow deeper, up to the parser's limit.
       const unit = `${record}${'</a></blockquote></td></li></div>'.repeat(record.split('<div').length - 1)}`;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Problem } from '../../domain/problem.ts';
 import { checkRules, parseRules } from './check.ts';
@@ -42,9 +42,9 @@ describe('checkRules', () => {
     expect(() => parseRules('{"article": ')).toThrow('is not valid JSON');
   });
 
-  it('throws nothing but a Problem that names the rule', () => {
+  it('throws nothing but a Problem that names the rule', async () => {
     const source = fc.string({ unit: fc.constantFrom(...'a1.#:[]()="\'\\*+>~|,{}?<^$ ', ':not', ':nth-child') });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.oneof(source, fc.record({ pattern: source }), fc.jsonValue()), (rule) => {
         try {
           checkRules(title(rule));

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseHtml } from '../dom/index.ts';
 import { editablePage } from './editor.ts';
@@ -31,8 +31,8 @@ describe('the rule editor', () => {
     expect(page.suggest(page.matches(clicked)[0]!)).toEqual(suggestion);
   });
 
-  it('suggests for any element a selector that matches it alone', () => {
-    fc.assert(
+  it('suggests for any element a selector that matches it alone', async () => {
+    await fc.assert(
       fc.property(pages, (html) => {
         const page = open(html);
         for (const element of page.matches('*')) {
@@ -44,8 +44,8 @@ describe('the rule editor', () => {
     );
   });
 
-  it('copies no attribute but its own', () => {
-    fc.assert(
+  it('copies no attribute but its own', async () => {
+    await fc.assert(
       fc.property(pages, (html) => {
         const copy = parseHtml(open(html).copy());
         const names = copy

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { extract } from '../index.ts';
 import { checkRules } from './check.ts';
@@ -174,9 +174,9 @@ describe('kinds', () => {
 });
 
 describe('any rule', () => {
-  it('finds between markers just what was put there', () => {
+  it('finds between markers just what was put there', async () => {
     const plain = fc.string({ unit: fc.constantFrom('a', '<', '桥', '\n', '.*') });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.tuple(plain, plain)), (pairs) => {
         const text = pairs.map(([outside, inside]) => `${outside}[(${inside})]`).join('');
         const found = between(text, '[(', ')]').map(({ start, end }) => text.slice(start, end));
@@ -185,7 +185,7 @@ describe('any rule', () => {
     );
   });
 
-  it('reads any page without throwing, and gives only web addresses', () => {
+  it('reads any page without throwing, and gives only web addresses', async () => {
     const pages = ['article-with-advert', 'list-with-script-links', 'thread-without-dates'].map(fixture);
     const selector = fc.constantFrom('*', 'a', 'div', 'script', 'img', 'li + li', ':has(> a)', ':root', 'td:empty');
     const marker = fc.constantFrom('<', '>', '"', 'a', '\n');
@@ -201,7 +201,7 @@ describe('any rule', () => {
       thread: fields('views post author published text'),
       list: fields('block links next'),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(...pages), rules, (html, given) => {
         const { links = [], next = [], image = [], kind } = read(html, given).fields;
         expect(kind).toBe(given.kinds[0]?.kind);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Alert } from '../../domain/alert.ts';
 import type { ChannelKind, Parcel } from '../../domain/channel.ts';
@@ -78,8 +78,8 @@ const pageText = fc
   .map((parts) => parts.join(''));
 const OWN_ANCHOR = /<a href="https:\/\/(a|app)\.example\/[^"<>\s]*">[\w ]+<\/a>|<\/?b>/g;
 
-test('page text never becomes markup, a mention or a header, and never breaks a limit', () => {
-  fc.assert(
+test('page text never becomes markup, a mention or a header, and never breaks a limit', async () => {
+  await fc.assert(
     fc.property(pageText, fc.constantFrom(1, 2, 40), (text, count) => {
       const raw = (kind: keyof typeof PROTOCOLS) => PROTOCOLS[kind].write(sending(kind, text, count)).body;
       const [dingtalk, wecom, feishu] = [raw('dingtalk'), raw('wecom'), raw('feishu')];

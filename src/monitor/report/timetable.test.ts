@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { REPORT_PERIODS } from '../../domain/report.ts';
 import { DAY_MS } from '../../text/zone.ts';
@@ -20,7 +20,7 @@ test('a weekly report sent on Friday covers the seven days before', () => {
   expect(dueAt(timing, days, 'Asia/Shanghai')).toBe(Date.parse('2024-03-08T17:30+08:00'));
 });
 
-test('however long the sleeps, every day is reported once, never early, and in at most four reports at a time', () => {
+test('however long the sleeps, every day is reported once, never early, and in at most four reports at a time', async () => {
   const timing = fc.record({
     period: fc.constantFrom(...REPORT_PERIODS),
     weekday: fc.integer({ min: 1, max: 7 }),
@@ -28,7 +28,7 @@ test('however long the sleeps, every day is reported once, never early, and in a
   });
   const zone = fc.constantFrom('Asia/Shanghai', 'America/New_York', 'America/Santiago');
   const sleeps = fc.array(fc.integer({ min: 0, max: 200 * DAY_MS }), { maxLength: 5 });
-  fc.assert(
+  await fc.assert(
     fc.property(timing, zone, sleeps, (timing, zone, sleeps) => {
       let now = Date.parse('2024-03-09T12:00Z');
       let nextFrom = upcoming(timing, zone, now).from;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Kysely } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test/support/folder.ts';
@@ -67,7 +67,7 @@ const anyContent = fc.record<DocumentContent>({
 });
 
 async function analysedSession(dialect: Dialect) {
-  const { session, ids } = await sessionWith(dialect, fc.sample(anyContent, 150));
+  const { session, ids } = await sessionWith(dialect, await fc.sample(anyContent, 150));
   for (const id of ids.filter((id) => id % 5)) {
     const topic = id % 2 ? { category: 'tech', subcategory: 'ai' } : { category: 'auto' };
     const analysis = { ...topic, sentiment: SENTIMENTS[id % 3], story: id % 4, reprint_of: id % 7 ? null : 1 };
@@ -101,7 +101,7 @@ describe.each<Dialect>(initdb ? ['sqlite', 'postgres'] : ['sqlite'])('on %s', (d
     const selections = fc.record({ query: anyQuery, masks: anyMasks, timezone });
     let informative = 0;
     await fc.assert(
-      fc.asyncProperty(selections, async (selection) => {
+      fc.property(selections, async (selection) => {
         const query = compileQuery(selection.query, selection.masks);
         const clock = { timezone: selection.timezone, now: Date.now() };
         const expected = subjects.filter((subject) => matches(query, subject, clock)).map(({ facts }) => facts.id);
@@ -124,7 +124,7 @@ describe.each<Dialect>(initdb ? ['sqlite', 'postgres'] : ['sqlite'])('on %s', (d
       from: maybe(Date.UTC(2024, 2, 5)),
     });
     await fc.assert(
-      fc.asyncProperty(selections, filters, fc.constantFrom(...ORDERS), async (asked, filter, order) => {
+      fc.property(selections, filters, fc.constantFrom(...ORDERS), async (asked, filter, order) => {
         const selection = { ...asked, ...filter };
         const exported = await listed(session, selection);
         expect(ascending(await listed(session, selection, { order, limit: 23 }))).toEqual(exported);
@@ -151,7 +151,7 @@ describe.each<Dialect>(initdb ? ['sqlite', 'postgres'] : ['sqlite'])('on %s', (d
     );
 
     await fc.assert(
-      fc.asyncProperty(anyTyping, async (query) => {
+      fc.property(anyTyping, async (query) => {
         const outcome = await search.count.run(session, { query, timezone: 'UTC' }).catch((error) => error);
         expect(outcome).toSatisfy((value) => typeof value === 'number' || value instanceof Problem);
       }),
@@ -160,7 +160,7 @@ describe.each<Dialect>(initdb ? ['sqlite', 'postgres'] : ['sqlite'])('on %s', (d
 
     const texts = subjects.map(({ facts }) => facts).filter(({ text }) => /\p{sc=Han}/u.test(text));
     await fc.assert(
-      fc.asyncProperty(fc.constantFrom(...texts), fc.nat(20), fc.nat(12), async ({ id, text }, start, length) => {
+      fc.property(fc.constantFrom(...texts), fc.nat(20), fc.nat(12), async ({ id, text }, start, length) => {
         const run = [...text].slice(start, start + length).join('');
         fc.pre(/\p{sc=Han}/u.test(run));
         expect(await listed(session, { query: `"${run.replaceAll('"', '”')}"`, timezone: 'UTC' })).toContain(id);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rangesOf } from './stretch.ts';
 
@@ -9,8 +9,8 @@ test('a far id gets a range of its own', () => {
   ]);
 });
 
-test('a few ranges hold every id once', () => {
-  fc.assert(
+test('a few ranges hold every id once', async () => {
+  await fc.assert(
     fc.property(fc.uniqueArray(fc.integer({ min: 1, max: 1e6 }), { size: 'medium' }), (ids) => {
       const ranges = rangesOf(ids);
       expect(ranges.length).toBeLessThanOrEqual(8);

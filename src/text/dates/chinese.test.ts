@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findTimes, parseTime } from './index.ts';
 
@@ -40,10 +40,10 @@ const written = fc
     return { instant, text: date + gap + part + clock };
   });
 
-test('a time reads back however it is spelt, alone or in a byline', () => {
+test('a time reads back however it is spelt, alone or in a byline', async () => {
   const before = fc.constantFrom('', '发布时间：', '来源：青川日报 ', '发表于');
   const after = fc.constantFrom('', ' 来源：青川日报', '作者：周小禾', ' 阅读 1024');
-  fc.assert(
+  await fc.assert(
     fc.property(written, before, after, ({ instant, text }, before, after) => {
       expect(parseTime(text, context)?.instant).toBe(instant);
       expect(findTimes(before + text + after, context)).toMatchObject([{ instant }]);

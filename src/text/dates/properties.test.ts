@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, instantOf } from '../zone.ts';
 import { findTimes, parseTime } from './index.ts';
@@ -24,11 +24,11 @@ const LANGUAGES = [
 ];
 
 describe('times that Intl writes', () => {
-  it.each(LANGUAGES)('read back in %s', (lang) => {
+  it.each(LANGUAGES)('read back in %s', async (lang) => {
     for (const month of ['long', 'short', '2-digit'] as const) {
       const options = { year: 'numeric', month, day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
       const format = new Intl.DateTimeFormat(lang, { ...options, timeZone: 'Asia/Shanghai' });
-      fc.assert(
+      await fc.assert(
         fc.property(minutes, (instant) => {
           const written = format.format(instant);
           expect(parseTime(written, { now, lang, zone: 'Asia/Shanghai' })?.instant, written).toBe(instant);
@@ -44,8 +44,8 @@ describe('times that Intl writes', () => {
     }
   });
 
-  it("read back in JavaScript's own forms", () => {
-    fc.assert(
+  it("read back in JavaScript's own forms", async () => {
+    await fc.assert(
       fc.property(minutes, (instant) => {
         const date = new Date(instant);
         for (const written of [date.toISOString(), date.toUTCString(), date.toString(), String(instant)]) {
@@ -62,8 +62,8 @@ describe('any text', () => {
 ago| years ago|at|Today|Mon|vor |'|１|：|\ud800`.split(/\|\n?/);
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 24, size: 'max' }).map((parts) => parts.join(''));
 
-  it('gives real times, in order and apart', () => {
-    fc.assert(
+  it('gives real times, in order and apart', async () => {
+    await fc.assert(
       fc.property(texts, fc.constantFrom('zh', 'en', 'de', 'x_', undefined), (text, lang) => {
         const context = { now, lang, zone: 'America/New_York' };
         let end = 0;

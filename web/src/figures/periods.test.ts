@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../lib/time.ts';
 import { narrowedTo, periodsOver } from './periods.ts';
 
-test('periods cover a range with no gap or overlap, in few bars', () => {
-  fc.assert(
+test('periods cover a range with no gap or overlap, in few bars', async () => {
+  await fc.assert(
     fc.property(fc.nat(2000), fc.oneof(fc.nat(150), fc.nat(9000)), (start, span) => {
       const first = addDays('2000-01-01', start);
       const last = addDays(first, span);

@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cutAtPlaces } from './places.ts';
 
-test('marks exactly the characters that a place covers, and loses none', () => {
+test('marks exactly the characters that a place covers, and loses none', async () => {
   const offset = fc.nat(30);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string(), fc.array(fc.record({ start: offset, end: offset })), offset, (text, places, start) => {
       const pieces = cutAtPlaces(text, places, start);
       expect(pieces.map((piece) => piece.text).join('')).toBe(text);
