@@ -14,7 +14,7 @@ function proxyIn(env: Environment, name: string): URL | undefined {
   const value = variable(env, name);
   if (!value) return undefined;
   const address = value.includes('://') ? value.replace(/^socks(5h)?:/i, 'socks5:') : `http://${value}`;
-  const proxy = URL.canParse(address) ? new URL(address) : undefined;
+  const proxy = URL.parse(address);
   if (proxy && PROXY_SCHEMES.includes(proxy.protocol) && proxy.pathname.length <= 1 && !proxy.search && !proxy.hash) {
     return proxy;
   }

@@ -27,7 +27,7 @@ function oneOf(values: readonly string[], zh: string[]): FieldSyntax {
 
 function hostOf(text: string): string | undefined {
   const address = text.includes('://') ? text : `http://${text.replace(/^\*?\./, '')}`;
-  return URL.canParse(address) ? new URL(address).hostname.replace(/^www\./, '') : undefined;
+  return URL.parse(address)?.hostname.replace(/^www\./, '');
 }
 
 const name: FieldSyntax = { read: lowerAscii, expects: { en: 'a name', zh: '一个名称' } };

@@ -60,7 +60,7 @@ export function createQuerySet<Id>(queries: { id: Id; query: CompiledQuery }[]):
       const slots = slotsOf(anchor);
       const slot = slots[0] as number;
       isAnchor[slot] = 1;
-      anchored.set(slot, [...(anchored.get(slot) ?? []), { index, slots }]);
+      anchored.getOrInsert(slot, []).push({ index, slots });
     }
   }
 

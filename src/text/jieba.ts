@@ -31,7 +31,7 @@ export function jieba(): Jieba {
 /** Sets the words that this thread keeps whole, besides jieba's own. Adding is cheap; removing reloads jieba. */
 export function setUserWords(words: Iterable<string>): void {
   const next = new Set([...words].map(fold).filter((word) => /^\S+$/.test(word)));
-  const added = [...next].filter((word) => !userWords.has(word));
+  const added = [...next.difference(userWords)];
   if (next.size - added.length < userWords.size) loaded = undefined;
   if (loaded) teach(loaded, added);
   userWords = next;

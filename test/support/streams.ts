@@ -1,9 +1,3 @@
-export async function collect<Item>(items: AsyncIterable<Item>) {
-  const all: Item[] = [];
-  for await (const item of items) all.push(item);
-  return all;
-}
-
 /** A file as a stream whose pieces end in awkward places. */
 export async function* inPieces(file: string | Buffer, size = 7) {
   const bytes = Buffer.from(file);

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -36,7 +36,7 @@ export interface Usage {
   peakMegabytes: number;
 }
 
-const REPORT_USAGE = pathToFileURL(fileURLToPath(new URL('report-usage.mjs', import.meta.url))).href;
+const REPORT_USAGE = import.meta.resolve('./report-usage.mjs');
 
 /** Runs a Node script from start to exit. */
 export async function measure(script: string, args: string[]): Promise<Usage> {

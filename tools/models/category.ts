@@ -63,7 +63,7 @@ function weigh(all: Seed[], language: 'zh' | 'en', idf: Map<string, number>): Se
     .filter(({ list }) => list.startsWith(language))
     .map((seed) => ({ ...seed, phrase: spell(seed.phrase) }));
   const owners = new Map<string, Set<string>>();
-  for (const { phrase, code } of seeds) owners.set(phrase, (owners.get(phrase) ?? new Set()).add(code));
+  for (const { phrase, code } of seeds) owners.getOrInsert(phrase, new Set()).add(code);
   const [least, full] = IDF_RANGE[language];
   const weighed: Seeds = {};
   for (const { code, phrase, list } of seeds) {

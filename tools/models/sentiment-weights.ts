@@ -111,7 +111,7 @@ function print<Each extends Weight>(words: Map<string, Each>, headOf: (weight: s
   const groups = new Map<string, string[]>();
   for (const [text, word] of [...words].sort(([, a], [, b]) => a.weight - b.weight)) {
     const head = headOf((Math.round(word.weight / WEIGHT_STEP) * WEIGHT_STEP).toFixed(2), word);
-    if (Math.abs(word.weight) >= MIN_WEIGHT) groups.set(head, [...(groups.get(head) ?? []), text]);
+    if (Math.abs(word.weight) >= MIN_WEIGHT) groups.getOrInsert(head, []).push(text);
   }
   return `${[HEADER, ...[...groups].map(([head, texts]) => head + texts.sort().join(' '))].join('\n')}\n`;
 }

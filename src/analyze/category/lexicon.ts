@@ -39,8 +39,7 @@ type Votes = [code: string, weight: number][];
 function votesByPhrase(seeds: Seeds): Map<string, Votes> {
   const votes = new Map<string, Votes>();
   for (const [code, phrases] of Object.entries(seeds))
-    for (const [phrase, weight] of Object.entries(phrases))
-      votes.set(phrase, [...(votes.get(phrase) ?? []), [code, weight]]);
+    for (const [phrase, weight] of Object.entries(phrases)) votes.getOrInsert(phrase, []).push([code, weight]);
   return votes;
 }
 

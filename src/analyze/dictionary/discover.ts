@@ -48,7 +48,7 @@ function clausesOf(texts: string[]): Clause[] {
 function varietyOf(places: Place[], offset: number): number {
   const neighbours: Sparse<string | number> = new Map();
   for (const [index, { clause, at }] of places.entries()) addTo(neighbours, clause.pieces[at + offset] ?? index, 1);
-  return [...neighbours.values()].reduce((sum, n) => sum - (n / places.length) * Math.log2(n / places.length), 0);
+  return neighbours.values().reduce((sum, n) => sum - (n / places.length) * Math.log2(n / places.length), 0);
 }
 
 /** The places, grouped by the `length` pieces that begin there, for the groups that are frequent enough. */

@@ -32,7 +32,7 @@ function piecesOf(text: string): Set<string> {
 }
 
 function common(a: Set<string>, b: Set<string>): number {
-  return [...a].filter((piece) => b.has(piece)).length / (Math.min(a.size, b.size) || 1);
+  return a.intersection(b).size / (Math.min(a.size, b.size) || 1);
 }
 
 function candidatesOf(members: Member[], keywords: string[]): Candidate[] {

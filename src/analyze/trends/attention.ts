@@ -24,10 +24,7 @@ export function measureAttention(marks: Mark[], at: number, thresholds: Threshol
 export function measureStories(marks: Mark[], at: number, thresholds: Thresholds): StoryTrend[] {
   const byStory = new Map<number, Mark[]>();
   for (const mark of marks) {
-    if (mark.story === undefined) continue;
-    const members = byStory.get(mark.story);
-    if (members) members.push(mark);
-    else byStory.set(mark.story, [mark]);
+    if (mark.story !== undefined) byStory.getOrInsert(mark.story, []).push(mark);
   }
   return [...byStory].map(([story, members]) => ({ story, ...measureAttention(members, at, thresholds) }));
 }

@@ -31,7 +31,7 @@ export function compareWithUsual({ marks, gaps, timezone }: History, span: Span,
   const shareOf = ({ source }: Mark): number => 1 / (days.get(source) as number);
 
   const actual = volumeOf(within(marks, span).filter((mark) => mark.timed && !mark.backfill && days.get(mark.source)));
-  if (![...days.values()].some(Boolean)) return { ...span, actual, burst: false };
+  if (!days.values().some(Boolean)) return { ...span, actual, burst: false };
   const baseline = earlier.flatMap((day) =>
     within(marks, day).filter((mark) => mark.timed && watched(mark.source, day)),
   );

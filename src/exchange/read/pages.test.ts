@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { collect, inPieces } from '../../../test/support/streams.ts';
+import { inPieces } from '../../../test/support/streams.ts';
 import { httpResponse, warcRecord } from '../../../test/support/warc.ts';
 import { savedPage, warcPages } from './pages.ts';
 
@@ -22,7 +22,7 @@ const WARC = Buffer.concat([
 ]);
 
 test.each([1, 7, 10_000])('gives the pages of a WARC, and skips its other records, in pieces of %i', async (size) => {
-  expect(await collect(warcPages(inPieces(WARC, size)))).toMatchObject([
+  expect(await Array.fromAsync(warcPages(inPieces(WARC, size)))).toMatchObject([
     { number: 1, fate: 'skipped' },
     { url: 'http://a.example/1', encoding: 'gzip', body: ZIPPED, fetchedAt: Date.UTC(2024, 2, 5, 6) },
     { url: 'http://a.example/2', encoding: undefined, body: Buffer.from(HTML) },
@@ -32,12 +32,12 @@ test.each([1, 7, 10_000])('gives the pages of a WARC, and skips its other record
 });
 
 test('names the record at which a WARC is cut', async () => {
-  await expect(collect(warcPages(inPieces(WARC.subarray(0, -20))))).rejects.toThrow('record 5');
+  await expect(Array.fromAsync(warcPages(inPieces(WARC.subarray(0, -20))))).rejects.toThrow('record 5');
 });
 
 test.each([
   '<!-- saved from url=(0026)https://a.example/?a=1&b=2 -->',
   '<link href="https://a.example/?a=1&amp;b=2" rel="canonical">',
 ])('finds the address of a saved page in %s', async (html) => {
-  expect(await collect(savedPage(inPieces(html)))).toMatchObject([{ url: 'https://a.example/?a=1&b=2' }]);
+  expect(await Array.fromAsync(savedPage(inPieces(html)))).toMatchObject([{ url: 'https://a.example/?a=1&b=2' }]);
 });

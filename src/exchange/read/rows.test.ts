@@ -2,13 +2,13 @@ import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { ZipFile } from 'yazl';
-import { collect, inPieces } from '../../../test/support/streams.ts';
+import { inPieces } from '../../../test/support/streams.ts';
 import type { ImportOptions } from '../../domain/import.ts';
 import { contentOf } from './content.ts';
 import { scanRows } from './rows.ts';
 
 async function read(file: string | Buffer, options?: ImportOptions) {
-  const rows = await collect(scanRows(() => inPieces(file), options));
+  const rows = await Array.fromAsync(scanRows(() => inPieces(file), options));
   return rows.map((row) => {
     if ('fault' in row) return { number: row.number, fault: row.fault.en };
     const { content, ...rest } = contentOf(row);
@@ -140,7 +140,7 @@ test('reads a workbook as Excel writes it: shared and rich texts, date styles, s
   const zip = new ZipFile();
   for (const [name, xml] of Object.entries(parts)) zip.addBuffer(Buffer.from(xml), `xl/${name}`);
   zip.end();
-  const file = Buffer.concat(await collect(zip.outputStream as AsyncIterable<Buffer>));
+  const file = Buffer.concat(await Array.fromAsync(zip.outputStream as AsyncIterable<Buffer>));
   expect(await read(file)).toMatchObject([
     { number: 5, title: '新品 & 旧品', published: '2024-03-05', extra: { 'column 4': 2 } },
     { number: 6, fault: expect.stringContaining('sheet "微博" was left out') },

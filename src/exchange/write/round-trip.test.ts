@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { collect, inPieces } from '../../../test/support/streams.ts';
+import { inPieces } from '../../../test/support/streams.ts';
 import type { Source } from '../../domain/source.ts';
 import { contentOf } from '../read/content.ts';
 import { type Row as ReadRow, scanRows } from '../read/rows.ts';
@@ -21,8 +21,8 @@ async function* once(rows: Row[]) {
 }
 
 async function readBack(parts: AsyncIterable<string | Uint8Array>) {
-  const file = Buffer.concat((await collect(parts)).map((part) => Buffer.from(part)));
-  const rows = (await collect(scanRows(() => inPieces(file, 1000)))) as ReadRow[];
+  const file = Buffer.concat((await Array.fromAsync(parts)).map((part) => Buffer.from(part)));
+  const rows = (await Array.fromAsync(scanRows(() => inPieces(file, 1000)))) as ReadRow[];
   return rows.map(contentOf).map(({ content: { title, text }, extra }) => ({ title, text, extra }));
 }
 
@@ -46,7 +46,7 @@ test.each([writeCsv, writeXlsx])('%o is read back unchanged', async (write) => {
 
 test('no CSV cell starts a formula, and Excel is told that the file is UTF-8', async () => {
   const rows = ['=1+1', '+1', '-1', '@A1', '\t=1', ' =1'].map((text) => ({ ...BASE, text }));
-  const csv = (await collect(writeCsv(once(rows), TABLE))).join('');
+  const csv = (await Array.fromAsync(writeCsv(once(rows), TABLE))).join('');
   expect(csv).toMatch(/^\ufeff"id"/);
   expect(csv).not.toMatch(/(^|,)"?[ \t]*[=+\-@]/m);
 });
@@ -59,9 +59,11 @@ test('XLSX goes on in further cells and sheets, where CSV says that Excel would 
   );
   expect(sheetRow(TABLE, rows[1]!, 2)).not.toMatch(/>[^<]{32768}/);
   const notes: string[] = [];
-  await collect(writeCsv(once(rows), TABLE, ({ en }) => notes.push(en)));
+  await Array.fromAsync(writeCsv(once(rows), TABLE, ({ en }) => notes.push(en)));
   expect(notes).toEqual([expect.stringContaining('export XLSX')]);
-  await expect(collect(writeXlsx(once([{ ...BASE, title: long }]), TABLE))).rejects.toThrow('title of document 1');
+  await expect(Array.fromAsync(writeXlsx(once([{ ...BASE, title: long }]), TABLE))).rejects.toThrow(
+    'title of document 1',
+  );
 });
 
 test('an XLSX whose reader leaves asks for no more rows', async () => {
@@ -83,7 +85,7 @@ test('OPML keeps names and groups, and is read even with a bare ampersand', asyn
     { url: 'https://b.example/', kind: 'site' },
   ] as Source[];
   const opml = writeOpml(sources).replace('R&amp;D', 'R&D');
-  expect(await collect(fileSources(inPieces(opml)))).toEqual(
+  expect(await Array.fromAsync(fileSources(inPieces(opml)))).toEqual(
     sources.map(({ kind, ...source }, i) => ({ number: i + 1, ...source })),
   );
 });

@@ -1,5 +1,5 @@
 import { commonAncestor, type Element, type Page } from '../dom/index.ts';
-import { groupBy, maxBy, sumBy } from '../records/collections.ts';
+import { maxBy, sumBy } from '../records/collections.ts';
 import { ancestorAt, type Layout } from '../records/layout.ts';
 import { ARTICLE_URL, BOARD_URL, THREAD_URL } from '../records/urls.ts';
 import { HEADLINE_WEIGHT, type Link } from './links.ts';
@@ -31,9 +31,9 @@ export function isItems({ rows, dated }: Block, layout: Layout): boolean {
 
 /** Of a row's links, the title is a long one, and goes where most titles go. */
 function rowsAt(links: Link[], depth: number): Row[] {
-  const shapes = groupBy(links, ({ shape }) => shape);
+  const shapes = Map.groupBy(links, ({ shape }) => shape);
   const total = new Map([...shapes].map(([shape, same]) => [shape, sumBy(same, ({ weight }) => weight)]));
-  return [...groupBy(links, ({ element }) => ancestorAt(element, depth))].flatMap(([element, own]) => {
+  return [...Map.groupBy(links, ({ element }) => ancestorAt(element, depth))].flatMap(([element, own]) => {
     const link = maxBy(own, ({ shape, weight }) => (total.get(shape) ?? 0) + weight);
     return link ? { element, link } : [];
   });
@@ -60,7 +60,7 @@ function rowDepths(column: Link[]): number[] {
     const previous = column[at - 1];
     return previous && previous.url !== link.url ? commonAncestor(previous.element, link.element).depth + 1 : [];
   });
-  const levels = [...groupBy(depths, (depth) => depth)].sort((a, b) => b[1].length - a[1].length);
+  const levels = [...Map.groupBy(depths, (depth) => depth)].sort((a, b) => b[1].length - a[1].length);
   const [only] = column;
   if (!levels.length && only) return [loneRow(only.element).depth];
   return levels.slice(0, MAX_LEVELS).map(([depth]) => depth);
@@ -79,9 +79,9 @@ function loneRow(link: Element): Element {
 /** Every run of repeated links on the page, the likeliest to be its main list first. */
 export function blocksOf(page: Page, layout: Layout, links: Link[]): Block[] {
   const blocks: Block[] = [];
-  for (const column of groupBy(links, ({ element }) => layout.tagPath(element)).values()) {
+  for (const column of Map.groupBy(links, ({ element }) => layout.tagPath(element)).values()) {
     for (const depth of rowDepths(column)) {
-      const containers = groupBy(column, ({ element }) => layout.classPath(ancestorAt(element, depth - 1)));
+      const containers = Map.groupBy(column, ({ element }) => layout.classPath(ancestorAt(element, depth - 1)));
       for (const members of containers.values()) blocks.push(blockOf(page, layout, rowsAt(members, depth)));
     }
   }

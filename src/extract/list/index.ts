@@ -2,7 +2,6 @@ import type { Extraction } from '../../domain/reading.ts';
 import type { Context } from '../context.ts';
 import type { Page } from '../dom/index.ts';
 import { nextPage } from '../pager/index.ts';
-import { groupBy } from '../records/collections.ts';
 import { timeContextOf } from '../records/times.ts';
 import { indexRows, isBoard } from './board.ts';
 import { frontRows } from './front.ts';
@@ -17,7 +16,7 @@ export function readList(page: Page, context: Context): Extraction {
   const front = board || next ? undefined : frontRows(page, survey);
   const rows = (board ? indexRows(survey) : front) ?? survey.rows;
   const times = timeContextOf(context);
-  const items = [...groupBy(rows, ({ link }) => link.url).values()].flatMap(([row]) =>
+  const items = [...Map.groupBy(rows, ({ link }) => link.url).values()].flatMap(([row]) =>
     row ? itemOf(page, row, times) : [],
   );
   return {

@@ -1,4 +1,4 @@
-import { groupBy, maxBy } from '../records/collections.ts';
+import { maxBy } from '../records/collections.ts';
 import { ancestorAt, kindOf, type Layout, trailOf } from '../records/layout.ts';
 import { siteOf } from '../records/urls.ts';
 import type { Block } from './blocks.ts';
@@ -9,7 +9,7 @@ import type { Row } from './row.ts';
 const COMMON_SHARE = 0.15;
 
 function common<T>(rows: Row[], traitOf: (row: Row) => T): Set<T> {
-  const groups = [...groupBy(rows, traitOf)];
+  const groups = [...Map.groupBy(rows, traitOf)];
   return new Set(groups.filter(([, same]) => same.length >= rows.length * COMMON_SHARE).map(([trait]) => trait));
 }
 
@@ -20,7 +20,7 @@ function siblingRows(rows: Row[], links: Link[], shapes: Set<string>): Row[] {
   const containers = new Set(rows.map(({ element }) => element.parent));
   const kinds = common(rows, ({ element }) => kindOf(element));
   const sites = common(rows, ({ link }) => siteOf(link.url));
-  const beside = groupBy(links, ({ element }) => ancestorAt(element, depth));
+  const beside = Map.groupBy(links, ({ element }) => ancestorAt(element, depth));
   return [...beside].flatMap(([element, own]) => {
     if (taken.has(element) || !containers.has(element.parent)) return [];
     const isTwin = !!element.className && kinds.has(kindOf(element));

@@ -1,14 +1,3 @@
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** The item with the highest score; the first of equals. */
 export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
   let best: T | undefined;

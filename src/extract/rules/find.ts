@@ -27,9 +27,8 @@ const selected = new WeakMap<Page, Map<string, Set<Element>>>();
 
 /** A selector runs once on a page, however many posts it is asked about. */
 function selectWithin({ page, element }: Place, selector: string): Element[] {
-  const known = selected.get(page) ?? new Map<string, Set<Element>>();
-  const matches = known.get(selector) ?? new Set(select(page, selector));
-  selected.set(page, known.set(selector, matches));
+  const known = selected.getOrInsert(page, new Map());
+  const matches = known.getOrInsertComputed(selector, () => new Set(select(page, selector)));
   const inside = page.within(element).filter((candidate) => matches.has(candidate));
   return inside.length || !matches.has(element) ? inside : [element];
 }

@@ -3,7 +3,7 @@ import type { Rules } from '../../domain/rules.ts';
 import { type Element, lineOf } from '../dom/index.ts';
 import { linksOf } from '../list/links.ts';
 import { itemOf } from '../list/row.ts';
-import { groupBy, maxBy } from '../records/collections.ts';
+import { maxBy } from '../records/collections.ts';
 import { layoutOf } from '../records/layout.ts';
 import { type Job, nextOf } from './fields.ts';
 import { find, type Place, whole } from './find.ts';
@@ -16,11 +16,11 @@ const ROW_TAG = /^(?:li|tr|article|dl)$/;
 
 /** The titles in a block: not its pager, "more" or members' names, and in each row only the weightiest link. */
 function titlesIn(blocks: Place[], { times }: Job): FoundLink[] {
-  return [...groupBy(blocks, (block) => block.page)].flatMap(([page, own]) => {
+  return [...Map.groupBy(blocks, (block) => block.page)].flatMap(([page, own]) => {
     const inside = new Set(own.flatMap(selfAndWithin));
     // The user's word outweighs a name such as "sidebar".
     const links = linksOf(page, { ...layoutOf(page), isTemplate: () => false }, times);
-    const rows = groupBy(
+    const rows = Map.groupBy(
       links.filter(({ element }) => inside.has(element)),
       ({ element }) => rowOf(element, inside),
     );
@@ -39,7 +39,7 @@ function rowOf(link: Element, inside: Set<Element>): Element {
 
 /** A picture and a title often link to the same page; the one with words stands for both. */
 function itemsOf(links: FoundLink[], { times }: Job): ListItem[] {
-  const titles = [...groupBy(links, ({ url }) => url).values()].flatMap(
+  const titles = [...Map.groupBy(links, ({ url }) => url).values()].flatMap(
     (same) => maxBy(same, ({ element }) => Number(element.textLength > 0)) ?? [],
   );
   const rows = recordsOf(titles.map(({ element }) => element));

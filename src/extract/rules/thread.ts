@@ -1,7 +1,6 @@
 import type { Extraction, PageHints, Post, ThreadReading } from '../../domain/reading.ts';
 import type { Rule, Rules } from '../../domain/rules.ts';
 import { textOf } from '../dom/index.ts';
-import { groupBy } from '../records/collections.ts';
 import { PROFILE_URL } from '../records/urls.ts';
 import { fieldOf, type Job, nextOf } from './fields.ts';
 import { find, type Piece, type Place, whole } from './find.ts';
@@ -27,7 +26,7 @@ const keyOf = (line: string): string => line.slice(0, KEY_LENGTH);
 
 /** For each block, the automatic post whose first line it shows. No post is given twice. */
 function matchSlots(blocks: Place[], automatic: Slot[]): (Slot | undefined)[] {
-  const waiting = groupBy(automatic.toReversed(), ({ post }) => keyOf(post.text.split('\n', 1)[0] ?? ''));
+  const waiting = Map.groupBy(automatic.toReversed(), ({ post }) => keyOf(post.text.split('\n', 1)[0] ?? ''));
   return blocks.map(({ element }) => {
     const key = textOf(element)
       .split('\n')

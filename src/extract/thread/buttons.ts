@@ -1,5 +1,4 @@
 import { closest, type Element, type Page, tidy } from '../dom/index.ts';
-import { groupBy } from '../records/collections.ts';
 import { kindOf } from '../records/layout.ts';
 import { isQuote } from './vocabulary.ts';
 
@@ -18,7 +17,7 @@ export function buttonsIn(page: Page, bodies: Element[]): Set<Element> {
       .map(({ parent, text }) => ({ body, parent, key: `${kindOf(parent)} ${tidy(text).replace(/\d+/g, '0')}` })),
   );
   const enough = Math.max(2, bodies.length * TEMPLATE_SHARE);
-  const common = [...groupBy(labels, ({ key }) => key).values()].filter(
+  const common = [...Map.groupBy(labels, ({ key }) => key).values()].filter(
     (same) => new Set(same.map(({ body }) => body)).size >= enough,
   );
   return new Set(common.flat().map(({ parent }) => parent));

@@ -1,5 +1,4 @@
 import { closest, type Element, type Page } from '../dom/index.ts';
-import { groupBy } from '../records/collections.ts';
 import type { Region } from './sheet.ts';
 
 const POST_ID = /^(?:[a-z_-]{0,30}?(?:post|message|comment|reply|answer|msg|pid)[a-z_-]{0,30}|[pcr]_?)?(\d+)$/i;
@@ -17,6 +16,6 @@ function idOf(page: Page, { body, start }: Region): string | undefined {
 /** The site's own number for each post. One that two posts share numbers something else. */
 export function postIdsOf(page: Page, regions: Region[]): (string | undefined)[] {
   const ids = regions.map((region) => idOf(page, region));
-  const uses = groupBy(ids, (id) => id);
+  const uses = Map.groupBy(ids, (id) => id);
   return ids.map((id) => (uses.get(id)?.length === 1 ? id : undefined));
 }

@@ -1,5 +1,5 @@
 import { commonAncestor, type Element } from '../dom/index.ts';
-import { between, groupBy, maxBy, sumBy } from '../records/collections.ts';
+import { between, maxBy, sumBy } from '../records/collections.ts';
 import { ancestorAt, trailOf } from '../records/layout.ts';
 import type { Sheet, Span } from './sheet.ts';
 import { headlineOf } from './teasers.ts';
@@ -98,7 +98,7 @@ function areTeasers(sheet: Sheet, entries: Entry[], bodies: Element[]): boolean 
 
 /** The runs of records that these anchors mark, the likeliest to be a thread's posts first. */
 export function seriesOf(sheet: Sheet, anchors: Element[]): Series[] {
-  const slots = groupBy(new Set(anchors.map(holderOf)), slotOf);
+  const slots = Map.groupBy(new Set(anchors.map(holderOf)), slotOf);
   const commonest = [...slots.values()].filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
   return commonest
     .slice(0, MAX_SLOTS)

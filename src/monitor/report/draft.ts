@@ -38,11 +38,8 @@ export function countsOf(rows: Tally['rows']): Counts {
 
 /** A tally by something and tone, as counts for each of its values, the largest first. */
 export function countsBy<Key extends Value>({ rows }: Tally): [Key, Counts][] {
-  const groups = new Map<Key, Tally['rows']>();
-  for (const row of rows) {
-    const key = row.values[0] as Key;
-    if (key !== null) groups.set(key, [...(groups.get(key) ?? []), row]);
-  }
+  const groups = Map.groupBy(rows, ({ values }) => values[0] as Key);
+  groups.delete(null as Key);
   return [...groups].map(([key, own]): [Key, Counts] => [key, countsOf(own)]).sort((a, b) => b[1].all - a[1].all);
 }
 

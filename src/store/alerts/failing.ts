@@ -52,7 +52,7 @@ export async function alertOnFailing(session: Session, ids: number[]): Promise<v
   for (const source of await sources.list.run(session, ids)) {
     if (keys.some(({ subject, raised_at }) => subject === source.id && raised_at >= (source.health.since ?? 0)))
       continue;
-    for (const monitor of toTell(source, monitors)) broken.set(monitor, [...(broken.get(monitor) ?? []), source]);
+    for (const monitor of toTell(source, monitors)) broken.getOrInsert(monitor, []).push(source);
   }
   for (const [monitor, list] of broken) {
     const key = { ...ONCE, monitor_id: monitor.id, kind: 'source', raised_at: Date.now() } as const;

@@ -76,11 +76,7 @@ export async function alertOnMentions(session: Session, placed: Placed[]): Promi
   const keyOf = await loadKeys(session, stories);
   const coverages = await loadCoverage(session, stories);
 
-  const groups = new Map<Coverage | undefined, Notice[]>();
-  for (const notice of notices) {
-    const coverage = coverages.get(`${notice.monitor_id} ${notice.story}`);
-    groups.set(coverage, [...(groups.get(coverage) ?? []), notice]);
-  }
+  const groups = Map.groupBy(notices, (notice) => coverages.get(`${notice.monitor_id} ${notice.story}`));
   const decided = [...groups].flatMap(([coverage, group]) => {
     const monitor = coverage && monitors.get(coverage.monitor_id);
     return (monitor && decide(monitor, group, coverage, keyOf)) ?? [];

@@ -12,7 +12,7 @@ export async function loadTags({ db }: Session, ids: number[]): Promise<Map<numb
     db.selectFrom('tags').selectAll().where('document_id', 'in', chunk).orderBy('tag').execute(),
   );
   const byId = new Map<number, string[]>();
-  for (const { document_id, tag } of rows) byId.set(document_id, [...(byId.get(document_id) ?? []), tag]);
+  for (const { document_id, tag } of rows) byId.getOrInsert(document_id, []).push(tag);
   return byId;
 }
 

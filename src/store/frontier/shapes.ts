@@ -16,9 +16,8 @@ export interface Lesson {
 export async function learnShapes(session: Session, lessons: Lesson[]): Promise<{ sourceId: number; url: string }[]> {
   const sums = new Map<string, { source_id: number; shape: string; useful: number; useless: number }>();
   for (const { sourceId, shape, useful } of lessons) {
-    const sum = sums.get(`${sourceId} ${shape}`) ?? { source_id: sourceId, shape, useful: 0, useless: 0 };
+    const sum = sums.getOrInsert(`${sourceId} ${shape}`, { source_id: sourceId, shape, useful: 0, useless: 0 });
     sum[useful ? 'useful' : 'useless']++;
-    sums.set(`${sourceId} ${shape}`, sum);
   }
   if (!sums.size) return [];
   const totals = await session.db

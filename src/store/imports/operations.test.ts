@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { describeStores } from '../../../test/support/store.ts';
-import { collect, inPieces } from '../../../test/support/streams.ts';
+import { inPieces } from '../../../test/support/streams.ts';
 import { type Row, scanRows } from '../../exchange/read/rows.ts';
 import { prepareRows } from '../../pipeline/work/prepare-rows.ts';
 import type { Store } from '../index.ts';
 
 async function batchOf(csv: string) {
-  const rows = prepareRows((await collect(scanRows(() => inPieces(csv)))) as Row[], 'UTC');
+  const rows = prepareRows((await Array.fromAsync(scanRows(() => inPieces(csv)))) as Row[], 'UTC');
   return { kind: 'rows' as const, after: 0, through: 99, bytesRead: 0, rows, outcomes: [] };
 }
 

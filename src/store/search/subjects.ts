@@ -21,9 +21,8 @@ export async function loadFacts(session: Session, ids: number[]): Promise<(Docum
   );
   const extras = new Map<number, Pick<Facts, 'group' | 'tier'> & { tags: string[] }>();
   for (const { id, tag, ...source } of rows) {
-    const extra = extras.get(id) ?? { ...withoutNulls(source), tags: [] };
+    const extra = extras.getOrInsertComputed(id, () => ({ ...withoutNulls(source), tags: [] }));
     if (tag !== null) extra.tags.push(tag);
-    extras.set(id, extra);
   }
   return (await loadDocuments(session, ids)).map((document) => ({ ...document, ...extras.get(document.id) }));
 }

@@ -85,11 +85,7 @@ async function commit(session: Session, accounts: Map<number, Account>): Promise
 /** Sums what a batch did, so that recording it costs a few statements. */
 export function openLedger(session: Session): Ledger {
   const accounts = new Map<number, Account>();
-  function accountOf(sourceId: number): Account {
-    const account = accounts.get(sourceId) ?? { tallies: {}, outcomes: [] };
-    accounts.set(sourceId, account);
-    return account;
-  }
+  const accountOf = (sourceId: number): Account => accounts.getOrInsert(sourceId, { tallies: {}, outcomes: [] });
   const ledger: Ledger = {
     add(sourceId, given) {
       const { tallies } = accountOf(sourceId);
