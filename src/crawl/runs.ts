@@ -79,7 +79,7 @@ async function finishDrainedRuns(store: Store, among: IdRange, timezone: string,
 export function createRunKeeper(): (store: Store, timezone: string, read: ReadEntries) => Promise<void> {
   let after = 0;
   return async (store, timezone, read) => {
-    for (let count = 0; count < PARCELS_PER_STEP && (await store.frontier.admitParcel()); ) count++;
+    for (let count = 0; count < PARCELS_PER_STEP && (await store.frontier.admitParcel());) count++;
     const among = await store.runs.nextOpen(after, CHECKED_PER_STEP);
     after = among?.last ?? 0;
     if (among) await finishDrainedRuns(store, among, timezone, read);

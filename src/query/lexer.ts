@@ -89,7 +89,7 @@ function read(source: string, start: number): Lexeme {
 
 export function lex(source: string): Lexeme[] {
   const lexemes: Lexeme[] = [];
-  for (let at = 0; at < source.length; ) {
+  for (let at = 0; at < source.length;) {
     if (/\s/.test(source.charAt(at))) {
       at++;
       continue;

@@ -36,7 +36,7 @@ function findCues(text: string, lexicon: Lexicon): { cues: Cue[]; words: number 
   const { keys, starts, ends } = unitsOf(text);
   const cues: Cue[] = [];
   let words = 0;
-  for (let at = 0; at < keys.length; ) {
+  for (let at = 0; at < keys.length;) {
     let entry: Entry | undefined;
     let last = at;
     for (let to = at, node = 0; to < keys.length; to++) {

@@ -30,7 +30,7 @@ export function unitsOf(text: string): Units {
   const ends = new Array<number>(text.length);
   let count = 0;
   const codeAt = (at: number): number => (at < text.length && at >= 0 ? foldCode(text.charCodeAt(at)) : 0);
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const start = at;
     let key = codeAt(at++);
     if (key === LETTER_H || key === AT) {
@@ -41,7 +41,7 @@ export function unitsOf(text: string): Units {
       }
     }
     if (isLetter(key)) {
-      for (let code = codeAt(at); isLetter(code) || (code === APOSTROPHE && codeAt(at + 1) === LETTER_T); ) {
+      for (let code = codeAt(at); isLetter(code) || (code === APOSTROPHE && codeAt(at + 1) === LETTER_T);) {
         if (code !== APOSTROPHE) key = Math.imul(key, FNV_PRIME) ^ code;
         code = codeAt(++at);
       }

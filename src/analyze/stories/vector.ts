@@ -34,7 +34,7 @@ const END = TERMS;
 export function blend(a: Vector, b: Vector, share: number): Vector {
   const mean = new Int32Array(a.length + b.length);
   let length = 0;
-  for (let i = 0, j = 0; i < a.length || j < b.length; ) {
+  for (let i = 0, j = 0; i < a.length || j < b.length;) {
     const left = i < a.length ? termIn(a[i] as number) : END;
     const right = j < b.length ? termIn(b[j] as number) : END;
     const fromA = left <= right ? weightIn(a[i++] as number) * (1 - share) : 0;
@@ -49,7 +49,7 @@ export function blend(a: Vector, b: Vector, share: number): Vector {
 export function cutoff(values: Float64Array, count: number): number {
   if (values.length <= count) return 0;
   const k = count - 1;
-  for (let low = 0, high = values.length - 1; low < high; ) {
+  for (let low = 0, high = values.length - 1; low < high;) {
     const pivot = values[k] as number;
     let i = low;
     let j = high;

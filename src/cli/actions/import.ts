@@ -56,7 +56,7 @@ async function listRows(store: Store, { id, name, kind = 'rows' }: ImportReport)
   for (const { number, into } of await store.imports.notes(id, { fate: 'merged', limit: MERGED_SHOWN })) {
     if (into) tell(number, mergedInto(kind, into));
   }
-  for (let after: number | undefined = 0; after !== undefined; ) {
+  for (let after: number | undefined = 0; after !== undefined;) {
     const notes = await store.imports.notes(id, { fate: 'rejected', after, limit: 1000 });
     for (const { number, cause } of notes) tell(number, { en: `rejected. ${cause?.en}`, zh: `未导入。${cause?.zh}` });
     after = notes.at(-1)?.number;

@@ -28,7 +28,7 @@ async function peek<Chunk extends { length: number }>(
 ): Promise<Peeked<Chunk>> {
   const rest = chunks[Symbol.asyncIterator]();
   const first: Chunk[] = [];
-  for (let length = 0; length < HEAD_LENGTH; ) {
+  for (let length = 0; length < HEAD_LENGTH;) {
     const next = await rest.next();
     if (next.done) break;
     first.push(next.value);

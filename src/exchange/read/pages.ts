@@ -30,7 +30,7 @@ function typeOf(declared: string, encoding: string | undefined): string {
 /** RFC 9112, 7.1. Some archivers undo the chunking and leave its header in place. */
 function dechunk(body: Buffer): Buffer {
   const parts: Buffer[] = [];
-  for (let at = 0; at < body.length; ) {
+  for (let at = 0; at < body.length;) {
     const line = /^([\da-f]{1,8})[ \t]*(?:;.*)?\r?\n/i.exec(body.toString('latin1', at, at + 100));
     const size = Number.parseInt(line?.[1] ?? '0', 16);
     if (!line && !at) return body;

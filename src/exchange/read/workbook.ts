@@ -23,7 +23,7 @@ export interface Workbook {
 
 /** Reads by position, and leaves the file to its owner to close. */
 export async function* blocksOf(file: FileHandle, start = 0, end = Number.POSITIVE_INFINITY): AsyncGenerator<Buffer> {
-  for (let at = start; at < end; ) {
+  for (let at = start; at < end;) {
     const length = Math.min(BLOCK_BYTES, end - at);
     const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, at);
     if (!bytesRead) return;

@@ -52,7 +52,7 @@ function rowXml(cells: Cell[], number: number): string {
 /** No piece ends in the first half of a character. */
 function piecesOf(text: string): string[] {
   const pieces: string[] = [];
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const end = at + MAX_CELL_LENGTH - ((text.codePointAt(at + MAX_CELL_LENGTH - 1) ?? 0) > 0xffff ? 1 : 0);
     pieces.push(text.slice(at, end));
     at = end;

@@ -29,7 +29,7 @@ function asWritten(marker: string, text: string): string {
 export function between(text: string, startMarker = '', endMarker = ''): (Span & { outer: Span })[] {
   const [opener, closer] = [asWritten(startMarker, text), asWritten(endMarker, text)];
   const spans: (Span & { outer: Span })[] = [];
-  for (let at = text.indexOf(opener); at >= 0; ) {
+  for (let at = text.indexOf(opener); at >= 0;) {
     const start = at + opener.length;
     const end = closer ? text.indexOf(closer, start) : text.length;
     if (end < 0) break;

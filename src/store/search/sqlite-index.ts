@@ -17,7 +17,7 @@ function withEndings(tokens: Tokens): string {
   let result = '';
   let copied = 0;
   for (let start = 0, end = 0; end < tokens.length; start = end + 1) {
-    for (end = start + 1; end < tokens.length && tokens.charCodeAt(end) !== 0x20; ) end++;
+    for (end = start + 1; end < tokens.length && tokens.charCodeAt(end) !== 0x20;) end++;
     if (end === tokens.length || !isWord(tokens.charCodeAt(start)) || !isHan(tokens.charCodeAt(end + 1))) continue;
     result += `${tokens.slice(copied, end)} ${BACKWARDS}`;
     for (let at = end - 1; at >= start; at--) result += tokens.charAt(at);

@@ -25,7 +25,7 @@ type Candidate = Position & { sure: number };
 
 async function confirm(session: Session, plan: Plan, candidates: Candidate[], wanted: number): Promise<Position[]> {
   const confirmed: Position[] = [];
-  for (let at = 0; at < candidates.length && confirmed.length < wanted; ) {
+  for (let at = 0; at < candidates.length && confirmed.length < wanted;) {
     const batch = candidates.slice(at, at + Math.max(wanted - confirmed.length, MIN_RECHECKED));
     const doubtful = batch.filter(({ sure }) => !sure).map(({ id }) => id);
     const accepted = new Set(await recheck(session, plan, doubtful));
@@ -45,7 +45,7 @@ export async function walk(
 ): Promise<Position[]> {
   const found: Position[] = [];
   let from = after;
-  for (let seen = 0; found.length < limit; ) {
+  for (let seen = 0; found.length < limit;) {
     const wanted = limit - found.length;
     const size = nextWindow(seen, found.length, wanted);
     const { where, orderBy, scope, end } = size

@@ -68,7 +68,7 @@ export function digestOfRows(rows: Row[]): bigint {
 /** The same sum over a table in PostgreSQL. It needs a transaction, for its cursor. */
 export async function digestOfCopy({ db }: Session, table: string): Promise<bigint> {
   await sql`declare copied cursor for select * from ${sql.table(table)}`.execute(db);
-  for (let sum = 0n; ; ) {
+  for (let sum = 0n; ;) {
     const { rows } = await sql<Row>`fetch 200 from copied`.execute(db);
     if (!rows.length) return sum;
     sum += digestOfRows(rows);

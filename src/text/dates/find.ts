@@ -90,7 +90,7 @@ export function findTimes(written: string, context: TimeContext): FoundTime[] {
   const times: FoundTime[] = [];
   if (!mayHoldTime(written, context.lang)) return times;
   const text = narrow(written);
-  for (let start = matchAt(START, text, 0); start; ) {
+  for (let start = matchAt(START, text, 0); start;) {
     const found = dateFirst(text, start.index, context) ?? clockFirst(text, start.index, context);
     if (found) {
       const weekday = matchAt(WEEKDAY_BEFORE, text, found.start)?.[1]?.length ?? 0;

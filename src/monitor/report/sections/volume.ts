@@ -31,7 +31,7 @@ function datesOf({ period: days, day, selection }: Draft, unit: 'day' | 'month' 
     year: { year: 'numeric' },
   } as const;
   const bins: Bin[] = [];
-  for (let from = days.from; from <= days.until; ) {
+  for (let from = days.from; from <= days.until;) {
     const end = unit === 'year' ? `${from.slice(0, 4)}-12-31` : periodAround(from, unit).until;
     const span = { from, until: clamp(end, days) };
     const narrowing = { ...instantsOf(span, selection.timezone), dated: 'day' } as const;
