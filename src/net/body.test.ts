@@ -1,4 +1,4 @@
-import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync, zstdCompressSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inflate, pack } from './body.ts';
@@ -13,6 +13,7 @@ describe.each([
   ['deflate', deflateSync(PAGE)],
   ['deflate', deflateRawSync(PAGE)],
   ['br', brotliCompressSync(PAGE)],
+  ['zstd', zstdCompressSync(PAGE)],
   ['gzip, br', brotliCompressSync(gzipSync(PAGE))],
   ['utf-8', PAGE],
   [undefined, PAGE],
@@ -31,6 +32,7 @@ describe.each([
 
 test('a stream that is cut short is an error, not half a page', () => {
   expect(() => inflate(gzipSync(PAGE).subarray(0, 30), 'gzip', PAGE.length)).toThrow('damaged');
+  expect(() => inflate(zstdCompressSync(PAGE).subarray(0, -4), 'zstd', PAGE.length)).toThrow('damaged');
 });
 
 test('an empty body needs no decoding', () => expect(inflate(new Uint8Array(), 'gzip', 1)).toHaveLength(0));

@@ -1,14 +1,15 @@
 import {
-  brotliCompressSync,
   brotliDecompressSync,
   constants,
   gunzipSync,
   inflateRawSync,
   inflateSync,
+  zstdCompressSync,
+  zstdDecompressSync,
 } from 'node:zlib';
 import { FetchProblem, tooLarge } from './fetch-problem.ts';
 
-export const ACCEPT_ENCODING = 'gzip, deflate, br';
+export const ACCEPT_ENCODING = 'gzip, deflate, br, zstd';
 
 /** Most pages then fit one buffer, where zlib's own 16 KiB would need a dozen and a copy. */
 const CHUNK_BYTES = 256 * 1024;
@@ -34,6 +35,7 @@ const DECODERS = new Map<string, Decoder>([
   ['x-gzip', gunzip],
   ['deflate', inflateEither],
   ['br', brotliDecompressSync],
+  ['zstd', zstdDecompressSync],
 ]);
 
 /** Last applied first. Like browsers, this passes over values that are no compression, such as `none` or `utf-8`. */
@@ -61,9 +63,8 @@ export function inflate(body: Uint8Array, encoding: string | undefined, maxBytes
   return bytes;
 }
 
-/** What to archive, which `inflate` reads back: the wire bytes if they are compressed, else the fastest brotli. */
+/** What to archive, which `inflate` reads back: the wire bytes if they are compressed, else Zstandard at level 1. */
 export function pack(body: Uint8Array, encoding: string | undefined): { body: Uint8Array; encoding: string } {
   if (encoding && decodersFor(encoding).length) return { body, encoding };
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_SIZE_HINT]: body.length };
-  return { body: brotliCompressSync(body, { params }), encoding: 'br' };
+  return { body: zstdCompressSync(body, { params: { [constants.ZSTD_c_compressionLevel]: 1 } }), encoding: 'zstd' };
 }
