@@ -101,6 +101,15 @@ test('an analyst sets up a brand with two rivals, works on its matches, and dele
   const feed = await page.getByRole('region', { name: 'Atom feed' }).locator('code').innerText();
   expect(await (await fetch(feed)).text()).toContain('<entry>');
   await page.getByRole('button', { name: 'Delete' }).click();
+  // The list is shown while the deletion is on its way, and must already be without the monitor.
+  const deletion = Promise.withResolvers<void>();
+  await page.route(`**${address}`, async (route) => {
+    if (route.request().method() === 'DELETE') await deletion.promise;
+    await route.continue();
+  });
   await page.getByRole('dialog', { name: 'Delete 星槎?' }).getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('article', { name: 'Lanlu' }).waitFor();
+  expect(await page.getByRole('article', { name: '星槎' }).count()).toBe(0);
+  deletion.resolve();
   await expect.poll(async () => (await api.get(address, { failOnStatusCode: false })).status()).toBe(404);
 });

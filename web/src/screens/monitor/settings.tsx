@@ -1,11 +1,11 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { refreshResource, send } from '../../api/queries.ts';
 import { SideBySide } from '../../figures/figure.tsx';
 import { t } from '../../lib/i18n.ts';
 import { useConfirmDelete } from '../../ui/confirm-delete.ts';
 import { Section } from '../../ui/page.tsx';
+import { useDeleteMonitor } from '../monitors/deletion.ts';
 import { draftOf } from '../monitors/editor/draft.ts';
 import { MonitorEditor } from '../monitors/editor/editor.tsx';
 import { Feed } from './feed.tsx';
@@ -16,18 +16,13 @@ export function MonitorSettings(): ReactNode {
   const { id, name } = monitor;
   const navigate = useNavigate();
   const confirmDelete = useConfirmDelete();
+  const remove = useDeleteMonitor();
   const toDashboard = (): Promise<void> =>
     navigate({ to: '/monitors/$id', params: { id: String(id) }, ignoreBlocker: true });
   const consequence = t(
     'Its alerts, marks, notes and scheduled reports go with it, and its own sources stop. Documents stay.',
     '它的预警、标记、备注和定时报告将一并删除，自建的来源将停止采集。文章和帖子会保留。',
   );
-
-  async function remove(): Promise<void> {
-    await navigate({ to: '/monitors', ignoreBlocker: true });
-    await send('DELETE /monitors/{id}', { params: { id } });
-    await refreshResource('alerts');
-  }
 
   return (
     <>
@@ -46,7 +41,11 @@ export function MonitorSettings(): ReactNode {
             <Button
               danger
               onClick={() =>
-                confirmDelete({ title: t(`Delete ${name}?`, `删除“${name}”？`), consequence, onConfirm: remove })
+                confirmDelete({
+                  title: t(`Delete ${name}?`, `删除“${name}”？`),
+                  consequence,
+                  onConfirm: () => remove(id),
+                })
               }
             >
               {t('Delete', '删除')}

@@ -10,6 +10,7 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { monitorsQuery } from '../browse/filter-names.ts';
+import { useDeleting } from './deletion.ts';
 import { MonitorCard } from './monitor-card.tsx';
 import styles from './monitors.module.css';
 
@@ -18,7 +19,9 @@ const PAGE = 12;
 
 function Cards({ monitors }: { monitors: Monitor[] }): ReactNode {
   const [{ sought, page }, setShown] = useState({ sought: '', page: 1 });
+  const deleting = useDeleting();
   const found = monitors
+    .filter(({ id }) => !deleting.includes(id))
     .filter(({ name, query }) => `${name} ${query}`.toLowerCase().includes(sought.trim().toLowerCase()))
     .sort((a, b) => Number(b.crisis) - Number(a.crisis));
   const find = t('Find a monitor', '查找监测方案');
