@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { settingsOf } from '../options.ts';
-import { tuneForShortRun } from '../short-run.ts';
 import { type SourceFlags, withSourceFlags } from '../source-flags.ts';
 
 export function crawlCommand(program: Command): void {
@@ -8,7 +7,6 @@ export function crawlCommand(program: Command): void {
     .description('collect from these addresses now, and exit')
     .argument('<url...>', 'a news list, front page, feed, sitemap or forum')
     .action(async (urls: string[], flags: SourceFlags, command: Command) => {
-      await tuneForShortRun();
       const { crawl } = await import('../actions/crawl.ts');
       await crawl(urls, flags, settingsOf(command));
     });

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
 import { settingsOf } from '../options.ts';
-import { tuneForShortRun } from '../short-run.ts';
 import { WrongCall } from '../terminal.ts';
 
 export interface ExtractFlags {
@@ -28,7 +27,6 @@ export function extractCommand(program: Command): void {
           zh: '请给出文件或网址，或者使用 --batch LIST，二者择一。',
         });
       }
-      await tuneForShortRun();
       const { extractAll } = await import('../actions/extract.ts');
       await extractAll(inputs, flags, settingsOf(command));
     });
