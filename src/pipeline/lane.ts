@@ -1,15 +1,16 @@
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import type { Transferable } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { Problem, unpackError } from '../domain/problem.ts';
 import type { WorkReply, WorkRequest } from './thread.ts';
 import { startWatchdog } from './watchdog.ts';
 
-/**
- * A page that needs more than this ends its thread, not the process.
- * From 2,048 up, V8 lets a heap grow to four times its live size between collections; below, to twice.
- */
+/** A page that needs more than this ends its thread, not the process. */
 const MAX_HEAP_MB = 2000;
+
+// V8 would let the main thread's heap reach four times its live size between collections. This is about twice.
+setFlagsFromString('--heap-growing-percent=120');
 
 /** How long a thread that is not kept waits for more work. */
 const IDLE_MS = 2000;
@@ -40,13 +41,13 @@ export function isLostThread(error: unknown): error is Problem {
 export interface LaneOptions {
   /** Whether the threads wait for work. Otherwise they start for it, and end after it. */
   kept?: boolean;
-  /** The heap for new objects. A page's tree needs all of V8's usual 48 MB to die young. */
+  /** The heap for new objects. A page's tree needs 24 MB to die young. */
   youngMb?: number;
   /** Whether they give way to other threads when every core is busy. */
   yielding?: boolean;
 }
 
-export function createLane(threads: number, { kept = true, youngMb = 48, yielding }: LaneOptions = {}): Lane {
+export function createLane(threads: number, { kept = true, youngMb = 24, yielding }: LaneOptions = {}): Lane {
   const piscina = new Piscina({
     filename: createRequire(import.meta.url).resolve('#dist/pipeline/thread.js'),
     minThreads: kept ? threads : 0,

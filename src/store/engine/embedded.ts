@@ -14,7 +14,7 @@ const MAX_READERS = 3;
 /** A thread costs 30 MB, so another starts only when all have been stuck on one request for this long. */
 const STUCK_MS = 50;
 
-/** Page bodies pass through, and are freed only when the young heap fills. V8's own 48 MB would let them pile up. */
+/** Page bodies pass through, and are freed only when the young heap fills. V8's own size would let them pile up. */
 const YOUNG_HEAP_MB = 12;
 
 interface Thread {
