@@ -9,6 +9,8 @@ const INDEX = {
   // The text arrives as tokens, so FTS5 need only split it at spaces, and it keeps no copy.
   sqlite: [
     `create virtual table search_index using fts5 (title, text, tokenize = 'ascii', content = '', contentless_delete = 1)`,
+    // FTS5 would rewrite a segment each time that a tenth of it is deleted, which makes retention ten times slower.
+    `insert into search_index (search_index, rank) values ('deletemerge', 50)`,
   ],
   // The keys find a superset, and LIKE over the tokens makes it exact.
   postgres: [
