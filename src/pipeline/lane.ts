@@ -11,6 +11,8 @@ const MAX_HEAP_MB = 2000;
 
 // V8 would let the main thread's heap reach four times its live size between collections. This is about twice.
 setFlagsFromString('--heap-growing-percent=120');
+// It would also keep freed pages for some seconds, which adds to every peak.
+setFlagsFromString('--no-memory-pool --no-large-page-pool');
 
 /** How long a thread that is not kept waits for more work. */
 const IDLE_MS = 2000;
